@@ -1,0 +1,48 @@
+PYTHON ?= python3
+SITE := .venv-site/bin
+DEV := .venv/bin
+
+.PHONY: site test lint lint-js bench clean
+
+site: .venv-site/installed
+	$(SITE)/packbuilder build
+	@echo "To look at it, run: $(SITE)/packbuilder serve"
+
+test: lint lint-js
+	$(DEV)/python -m scripts.browser
+	$(DEV)/pytest -n auto --dist worksteal
+
+lint: .venv/installed
+	$(DEV)/ruff check .
+	$(DEV)/ruff format --check .
+	$(DEV)/mypy
+	$(DEV)/lint-imports
+
+ifneq ($(shell command -v npm),)
+lint-js: node_modules/.installed
+	npm run --silent check
+else
+lint-js:
+	@echo "Node is missing, so the JavaScript lint and type check were left out."
+endif
+
+bench: .venv/installed
+	$(DEV)/pip install --quiet --editable '.[bench]'
+	$(DEV)/python -m benchmarks $(ONLY)
+
+clean:
+	rm -rf .venv .venv-site node_modules
+
+.venv-site/installed: pyproject.toml
+	$(PYTHON) -m venv .venv-site
+	$(SITE)/pip install --quiet --editable .
+	touch $@
+
+.venv/installed: pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(DEV)/pip install --quiet --editable '.[test]'
+	touch $@
+
+node_modules/.installed: package.json package-lock.json
+	npm ci --no-audit --no-fund
+	touch $@

@@ -1,0 +1,1 @@
+"""Printed puzzles: sheet layout and answer keys."""

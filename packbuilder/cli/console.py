@@ -1,0 +1,72 @@
+"""Results go to standard output or a file; progress and notes go to standard error."""
+
+import sys
+import time
+from pathlib import Path
+
+import click
+
+ANSWER_IS_NO = 1
+_BAR_WIDTH = 30
+_REDRAW_SECONDS = 0.2
+_LOG_SECONDS = 5.0
+
+
+class _ProgressBar:
+    """Appears only once work has lasted a moment. A log gets a plain line every few seconds."""
+
+    def __init__(self) -> None:
+        self._label = ""
+        self._due = 0.0
+        self._drawn = 0
+
+    def __call__(self, label: str, done: int, total: int) -> None:
+        now = time.monotonic()
+        if done >= total:
+            self._label = ""
+            self.clear()
+        elif label != self._label or now >= self._due:
+            on_terminal = sys.stderr.isatty()
+            if label == self._label:
+                filled = _BAR_WIDTH * done // total
+                line = f"{label} [{'#' * filled:-<{_BAR_WIDTH}}] {done:,}/{total:,}"
+                click.echo("\r" + line if on_terminal else line, err=True, nl=not on_terminal)
+                self._drawn = len(line) if on_terminal else 0
+            self._label, self._due = label, now + (_REDRAW_SECONDS if on_terminal else _LOG_SECONDS)
+
+    def clear(self) -> None:
+        if self._drawn:
+            click.echo("\r" + " " * self._drawn + "\r", err=True, nl=False)
+            self._drawn = 0
+
+
+show_progress = _ProgressBar()
+
+
+def note(message: str) -> None:
+    show_progress.clear()
+    click.echo(message, err=True)
+
+
+def check_writable(output: Path | None) -> None:
+    """Refuse a hopeless -o before the work, not after it."""
+    from packbuilder.logic.errors import InputError
+
+    if output and output.is_dir():
+        raise InputError(f"{output}: this is a folder. Name a file, such as {output / 'pack.json'}.")
+    if output and not output.parent.is_dir():
+        raise InputError(f"{output}: the folder {output.parent} doesn't exist. Make it, or choose another place.")
+
+
+def write_result(data: bytes, output: Path | None) -> None:
+    """Write to `output`, or to standard output for None and `-`."""
+    from packbuilder.support.atomic import write_atomically
+
+    if output is None or str(output) == "-":
+        sys.stdout.flush()
+        unwritten = memoryview(data)
+        while unwritten:  # a pipe that closes midway first shows as a short write
+            unwritten = unwritten[sys.stdout.buffer.write(unwritten) :]
+        sys.stdout.buffer.flush()
+    else:
+        write_atomically(output, data)

@@ -1,0 +1,33 @@
+from pathlib import Path
+from typing import Any
+
+import click
+
+from packbuilder.cli.console import check_writable, note, show_progress, write_result
+from packbuilder.cli.options import jobs_option, order_options, output_file_option
+
+
+@click.command("generate")
+@order_options
+@jobs_option
+@output_file_option
+def command(jobs: int | None, output: Path | None, **order: Any) -> None:
+    """Make a pack of proven boards.
+
+    \b
+    Examples:
+      packbuilder generate --size expert --stage 3 --count 10 -o pack.json
+      packbuilder generate --plan levels.yaml --sort -o levels.json
+    """
+    from packbuilder.cli.order import command_for, plan_from
+    from packbuilder.formats.pack import check_fits, pack_bytes
+    from packbuilder.packs.making import make_pack
+    from packbuilder.packs.summary import summarise
+
+    plan = plan_from(order)
+    check_fits(plan)
+    check_writable(output)
+    pack = make_pack(plan, jobs, show_progress)
+    write_result(pack_bytes(pack), output)
+    note(summarise(pack))
+    note("To make this pack again:\n" + command_for("generate", order, plan))

@@ -1,0 +1,1 @@
+"""Packs, plans and the community formats, one module each."""

@@ -1,0 +1,122 @@
+"""The pack: UTF-8 JSON with a layout row to a line, and no timestamp."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from packbuilder.formats.puzzle_json import puzzle_from_json, puzzle_to_json
+from packbuilder.logic.errors import InputError
+from packbuilder.logic.plan import MOST_PUZZLES, Plan
+from packbuilder.logic.puzzle import Pack, Puzzle
+from packbuilder.support.atomic import write_atomically
+from packbuilder.support.problems import located, quoted
+from packbuilder.support.text import MEGABYTE, read_text, source_name
+
+PACK_FORMAT = 1
+PACK_LIMIT = 256 * MEGABYTE
+_MOST_DEPTH = 50
+_to_json = json.JSONEncoder(ensure_ascii=False).encode
+
+
+def read_pack(path: str | Path) -> Pack:
+    """Read a pack file, or standard input for `-`."""
+    return parse_pack(read_text(path, PACK_LIMIT), source_name(path))
+
+
+def write_pack(pack: Pack, path: str | Path) -> None:
+    write_atomically(Path(path), pack_bytes(pack))
+
+
+def parse_pack(text: str, name: str) -> Pack:
+    fields = _load(text, name)
+    if not isinstance(fields, dict) or not (fields.keys() & {"format", "puzzles"}):
+        raise InputError(f'{name}: this is not a pack. A pack is {{"format": {PACK_FORMAT}, "puzzles": [...]}}.')
+    with located(name):
+        _check_format(fields.pop("format", PACK_FORMAT))
+        entries = fields.pop("puzzles", None)
+        if not isinstance(entries, list):
+            raise InputError('"puzzles" is missing, or is not a list. Write "puzzles": [...].')
+        if len(entries) > MOST_PUZZLES:
+            raise InputError(f"{len(entries):,} boards is over the limit of {MOST_PUZZLES:,} a pack. Split the pack.")
+        _check_depth(fields)
+        puzzles = [_read_entry(entry, number) for number, entry in enumerate(entries, 1)]
+    title = fields.pop("title") if isinstance(fields.get("title"), str) else None
+    return Pack(puzzles, title, fields)
+
+
+def pack_bytes(pack: Pack) -> bytes:
+    """Return the file. Equal packs give equal bytes."""
+    head = {"format": PACK_FORMAT} | ({} if pack.title is None else {"title": pack.title}) | pack.extra
+    puzzles = ", ".join(map(_puzzle_text, pack.puzzles))
+    # A lone surrogate can only stand inside a string, where its escape is valid JSON.
+    data = f'{_to_json(head)[:-1]}, "puzzles": [{puzzles}]}}\n'.encode("utf-8", "backslashreplace")
+    _check_length(len(data))
+    return data
+
+
+def check_fits(plan: Plan) -> None:
+    """Refuse, before any work, a plan whose layouts alone are too much for one file."""
+    _check_length(sum(part.count * part.spec.size.height * (part.spec.size.width + 8) for part in plan.sections))
+
+
+def _check_length(length: int) -> None:
+    if length > PACK_LIMIT:
+        raise InputError(f"the pack would be over the limit of {PACK_LIMIT // MEGABYTE} MB. Use fewer boards a pack.")
+
+
+def _puzzle_text(puzzle: Puzzle) -> str:
+    lines = []
+    for key, value in puzzle_to_json(puzzle).items():
+        if key == "layout":
+            text = _rows_text(value)
+        elif key == "paper" and puzzle.paper:
+            clues = _rows_text(value.pop("clues"))
+            text = f'{{"clues": {clues}' + (", " + _to_json(value)[1:] if value else "}")
+        else:
+            text = _to_json(value)
+        lines.append(f"{_to_json(key)}: {text}")
+    return "{\n  " + ",\n  ".join(lines) + "\n}"
+
+
+def _rows_text(rows: list[str]) -> str:
+    return '[\n    "' + '",\n    "'.join(rows) + '"\n  ]'
+
+
+def _load(text: str, name: str) -> Any:
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        cut_off = not text[error.pos :].strip() or error.msg.startswith("Unterminated")
+        fix = "The file is empty or cut off; restore it" if cut_off else "Correct it there"
+        cause = error.msg.removesuffix(" at").removesuffix(" starting")
+        raise InputError(f"{name}:{error.lineno}:{error.colno}: this is not valid JSON ({cause}). {fix}.") from error
+    except RecursionError as error:
+        raise InputError(f"{name}: this JSON is nested too deeply to be a pack. Check the file name.") from error
+    except ValueError as error:
+        raise InputError(f"{name}: this JSON holds a number too long to read. Check the file name.") from error
+
+
+def _check_format(number: object) -> None:
+    if type(number) is not int or number < 1:
+        raise InputError(f'"format" is not a format number. Write "format": {PACK_FORMAT}.')
+    if number > PACK_FORMAT:
+        raise InputError(
+            f"this pack has format {number}, and this version reads up to {PACK_FORMAT}. Upgrade packbuilder."
+        )
+
+
+def _check_depth(value: object, depth: int = 0) -> None:
+    """Refuse what could be read, but not written or sent to another process."""
+    if isinstance(value, dict | list):
+        if depth > _MOST_DEPTH:
+            raise InputError(f"a field is nested too deeply, past {_MOST_DEPTH} levels. Remove it.")
+        for inner in value.values() if isinstance(value, dict) else value:
+            if not isinstance(inner, str):
+                _check_depth(inner, depth + 1)
+
+
+def _read_entry(entry: object, number: int) -> Puzzle:
+    name = entry.get("id") if isinstance(entry, dict) else None
+    with located(f"puzzle {number}" + (f" ({quoted(name)})" if isinstance(name, str) and name != str(number) else "")):
+        _check_depth(entry)
+        return puzzle_from_json(entry, str(number))

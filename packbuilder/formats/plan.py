@@ -1,0 +1,57 @@
+"""The YAML file that orders a mixed pack or a booklet."""
+
+from pathlib import Path
+
+from packbuilder.formats.spec_text import parse_number
+from packbuilder.formats.spec_yaml import SPEC_KEYS, read_spec
+from packbuilder.logic.errors import InputError
+from packbuilder.logic.plan import Plan, Section
+from packbuilder.support.problems import Problems, quoted
+from packbuilder.support.text import read_text, source_name
+from packbuilder.support.yaml_tree import Node, parse_yaml
+
+_KEYS = ("title", "seed", "sort", "sections")
+_EXAMPLE = "warm-up: {size: beginner, count: 20}"
+
+
+def read_plan(path: str | Path, fallback_seed: str) -> Plan:
+    """Read a plan, which gets `fallback_seed` if it names none. One error lists every mistake."""
+    problems = Problems(source_name(path))
+    fields = parse_yaml(read_text(path), problems).fields(_KEYS, problems, "title: Spring booklet")
+    title = fields["title"].read(str, problems) if "title" in fields else None
+    seed = fields["seed"].read(parse_seed, problems) if "seed" in fields else None
+    sort = fields["sort"].read(parse_switch, problems) if "sort" in fields else False
+    listed = fields.get("sections", Node("", 1))
+    if not listed.value:
+        problems.add(listed.line, f'there are no sections. Add "sections:", and below it, indented, "{_EXAMPLE}".')
+    sections = [_read_section(name, node, problems) for name, node in listed.entries(problems, _EXAMPLE).items()]
+    problems.raise_any()
+    try:
+        return Plan(tuple(filter(None, sections)), seed or fallback_seed, title or None, bool(sort))
+    except InputError as error:
+        raise InputError(f"{problems.source}:{listed.line}: {error}") from error
+
+
+def parse_seed(text: str) -> str:
+    if not text:
+        raise InputError("the seed is empty. Use any phrase; in YAML, put it in quotes if it begins with #.")
+    return text
+
+
+def parse_switch(text: str) -> bool:
+    if text.lower() not in ("true", "yes", "on", "false", "no", "off"):
+        raise InputError(f"{quoted(text)} is neither yes nor no. Use one of those.")
+    return text.lower() in ("true", "yes", "on")
+
+
+def _read_section(name: str, node: Node, problems: Problems) -> Section | None:
+    if not name.strip() or not name.replace("\N{NO-BREAK SPACE}", " ").isprintable():
+        problems.add(node.line, f'{quoted(name)} can\'t name a section. Use a heading, such as "warm-up".')
+    fields = node.fields((*SPEC_KEYS, "count"), problems, "size: beginner")
+    spec = read_spec(fields, node.line, problems)
+    counted = fields.get("count", Node("1", node.line))
+    count = counted.read(parse_number, problems)
+    if spec and count is not None:
+        with problems.at(counted.line):
+            return Section(name, spec, count)
+    return None

@@ -1,0 +1,138 @@
+"""One puzzle of a pack, to and from JSON values."""
+
+from typing import Any
+
+from packbuilder.formats.spec_text import SPEC_PARSERS, spec_from_values, spec_to_json
+from packbuilder.logic.board import Board, Layout
+from packbuilder.logic.errors import InputError
+from packbuilder.logic.grid import Cell
+from packbuilder.logic.position import NUMBERS
+from packbuilder.logic.puzzle import NO_CLUE, Paper, Puzzle
+from packbuilder.logic.rating import Rating
+from packbuilder.logic.shape import grid_of_rows
+from packbuilder.logic.solver import STAGES
+from packbuilder.logic.spec import NEWEST_GENERATOR, Recipe
+from packbuilder.support.problems import located
+
+JsonObject = dict[str, Any]
+RATING_KEYS = ("stage", "pair_rounds", "enumeration_rounds", "needs_count", "3bv", "opening", "score")
+
+
+def rating_to_json(rating: Rating) -> JsonObject:
+    return dict(zip(RATING_KEYS, rating, strict=True))
+
+
+def stored_rating(puzzle: Puzzle) -> JsonObject:
+    """Return the rating fields that the puzzle has, which may be some or none."""
+    if puzzle.rating:
+        return rating_to_json(puzzle.rating)
+    return {key: value for key, value in puzzle.extra.get("rating", {}).items() if key in RATING_KEYS}
+
+
+def puzzle_to_json(puzzle: Puzzle) -> JsonObject:
+    fields: JsonObject = {"id": puzzle.id}
+    if recipe := puzzle.recipe:
+        fields["recipe"] = {"generator": recipe.generator, "seed": recipe.seed, **spec_to_json(recipe.spec)}
+    if puzzle.start:
+        fields["start"] = list(puzzle.start)
+    if puzzle.layout:
+        fields["layout"] = puzzle.layout.rows()
+    if puzzle.rating:
+        fields["rating"] = rating_to_json(puzzle.rating)
+    if paper := puzzle.paper:
+        optional = {"stage": paper.stage, "total": None if paper.total else False, "recipe": paper.recipe}
+        fields["paper"] = {"clues": list(paper.clues)} | {k: v for k, v in optional.items() if v is not None}
+    for key, value in puzzle.extra.items():
+        if key not in fields:
+            fields[key] = value
+        elif isinstance(value, dict) and isinstance(fields[key], dict):
+            fields[key] |= {name: kept for name, kept in value.items() if name not in fields[key]}
+    return fields
+
+
+def puzzle_from_json(value: object, default_id: str) -> Puzzle:
+    """Each reader below takes its keys out of the value; what is left over is kept as `extra`."""
+    if not isinstance(value, dict):
+        raise InputError('this is not an object. Write {"start": [x, y], "layout": [rows]}.')
+    rest = dict(value)
+    name = rest.pop("id", None)
+    if name is not None and type(name) not in (str, int):
+        raise InputError('"id" is not text. Put it in quotes.')
+    layout = start = None
+    if (rows := rest.pop("layout", None)) is not None:
+        with located("layout"):
+            layout = Layout.from_rows(_rows(rows))
+    if (pair := rest.pop("start", None)) is not None:
+        start = _cell(pair)
+    if layout and start:
+        Board(layout, start)
+    with located("recipe"):
+        recipe = _take_recipe(_part(rest, "recipe"))
+    with located("rating"):
+        rating = _take_rating(_part(rest, "rating"))
+    with located("paper"):
+        paper = _take_paper(_part(rest, "paper"), layout)
+    extra = {key: kept for key, kept in rest.items() if kept or key not in ("recipe", "rating", "paper")}
+    if not (layout or recipe or paper or "recipe" in extra):
+        raise InputError('there is no "layout" and no "recipe". Add one of them.')
+    return Puzzle(default_id if name is None else str(name), recipe, start, layout, rating, paper, extra)
+
+
+def _part(fields: JsonObject, key: str) -> JsonObject:
+    value = fields.get(key)
+    if value is not None and not isinstance(value, dict):
+        raise InputError("this is not an object. Write it as {...}, or remove it.")
+    part = fields[key] = dict(value or {})
+    return part
+
+
+def _rows(value: object) -> list[str]:
+    if not (isinstance(value, list) and value and all(isinstance(row, str) for row in value)):
+        raise InputError("this is not a list of rows. Write each row as text, in quotes.")
+    return value
+
+
+def _cell(value: object) -> Cell:
+    if not (isinstance(value, list) and len(value) == 2 and all(type(part) is int for part in value)):
+        raise InputError('"start" is not a cell. Write it as [x, y], counted from 0.')
+    return value[0], value[1]
+
+
+def _take_recipe(fields: JsonObject) -> Recipe | None:
+    generator = fields.get("generator", 1)
+    if type(generator) is not int:
+        raise InputError(f'"generator" is not a number. Use {NEWEST_GENERATOR}.')
+    # A later version's recipe stays whole, and the stored board can still be used.
+    if not fields or generator > NEWEST_GENERATOR:
+        return None
+    fields.pop("generator", None)
+    seed = fields.pop("seed", None)
+    if not isinstance(seed, str):
+        raise InputError('"seed" is missing, or is not text. Put the seed in quotes.')
+    return Recipe(spec_from_values({name: fields.pop(name, None) for name in SPEC_PARSERS}), seed, generator)
+
+
+def _take_rating(fields: JsonObject) -> Rating | None:
+    for key in RATING_KEYS:
+        kind, words = (bool, "true or false") if key == "needs_count" else (int, "a whole number")
+        if key in fields and type(fields[key]) is not kind:
+            raise InputError(f'"{key}" is not {words}. Correct it, or remove the rating.')
+    return Rating(*map(fields.pop, RATING_KEYS)) if all(key in fields for key in RATING_KEYS) else None
+
+
+def _take_paper(fields: JsonObject, layout: Layout | None) -> Paper | None:
+    if "clues" not in fields:
+        return None
+    clues = _rows(fields.pop("clues"))
+    grid = grid_of_rows(clues, NUMBERS + NO_CLUE)
+    if layout and layout.grid != grid:
+        raise InputError(
+            f"the clues are {grid.width}x{grid.height}, but the layout is {layout.width}x{layout.height}. "
+            "Make them the same size."
+        )
+    stage, recipe, total = fields.pop("stage", None), fields.pop("recipe", None), fields.pop("total", True)
+    if stage is not None and (type(stage) is not int or stage not in STAGES):
+        raise InputError('"stage" is not 1, 2 or 3. Correct it, or remove it.')
+    if not isinstance(recipe, dict | None) or not isinstance(total, bool):
+        raise InputError('"recipe" must be an object, and "total" true or false. Correct them, or remove them.')
+    return Paper(tuple(clues), stage, recipe, total)

@@ -1,0 +1,34 @@
+"""A spec inside a YAML file: a plan's section or a site's slot."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from packbuilder.formats.spec_text import SPEC_PARSERS
+from packbuilder.logic.spec import Spec
+from packbuilder.support.problems import Problems
+from packbuilder.support.yaml_tree import Node
+
+SPEC_KEYS = tuple(SPEC_PARSERS)
+
+
+def read_spec(fields: Mapping[str, Node], line: int, problems: Problems) -> Spec | None:
+    """Read the spec keys among `fields`, which begin at `line`, or record what is wrong."""
+    if "size" not in fields:
+        problems.add(line, 'the size is missing. Add one, such as "size: beginner" or "size: 12x12/30".')
+    values: dict[str, Any] = {}
+    spec, sound = None, "size" in fields
+    # Field by field, so that a clash is reported on the line that brings it. The start
+    # comes with the size, since it decides how many mines fit.
+    for name in sorted(fields.keys() & SPEC_KEYS, key=lambda name: (name != "start", SPEC_KEYS.index(name))):
+        node, accepted = fields[name], False
+        with problems.at(node.line):
+            trial = values | {name: SPEC_PARSERS[name](_joined(node))}
+            if "size" in trial:
+                spec = Spec(**trial)
+            values, accepted = trial, True
+        sound &= accepted
+    return spec if sound else None
+
+
+def _joined(node: Node) -> str:
+    return ",".join(item.text for item in node.value) if isinstance(node.value, list) else node.text

@@ -1,0 +1,15 @@
+"""The rules and the reasoning, with no input or output.
+
+The same words mean the same things in Python, JavaScript and messages:
+
+cell      (x, y), from 0 at the top left. People see spreadsheet names: C4 is (2, 3).
+layout    where every mine is.
+board     a layout and a start cell.
+position  all that a player knows. The solver gets this and never the layout.
+number    an open cell, with the count of mines around it.
+boundary  the undecided cells that touch a number. The other undecided cells are behind it.
+stretch   a part of the boundary that shared numbers tie together.
+stage     a kind of reasoning: 1 single numbers, 2 pairs of numbers, 3 enumeration.
+round     all the conclusions of the cheapest stage that decides any cell.
+spec      what a board must be like. With a seed and a generator number it is a recipe.
+"""

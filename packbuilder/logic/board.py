@@ -1,0 +1,74 @@
+"""Layouts and boards: the truth that the solver never sees."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from packbuilder.logic.errors import InputError
+from packbuilder.logic.grid import FULL_DIGIT, Bitboard, Cell, Counts, Grid, cell_name
+from packbuilder.logic.shape import check_start, grid_of_rows
+
+_TO_DIGITS = str.maketrans(".*", "01")
+
+
+@dataclass(frozen=True, slots=True)
+class Layout:
+    """Where every mine is."""
+
+    grid: Grid
+    mines: Bitboard
+
+    @classmethod
+    def from_rows(cls, rows: Sequence[str]) -> "Layout":
+        """Read rows of `.` (safe) and `*` (mine)."""
+        grid = grid_of_rows(rows, ".*")
+        return cls(grid, grid.from_rows(row.translate(_TO_DIGITS) for row in rows))
+
+    def __repr__(self) -> str:
+        return f"Layout.from_rows({self.rows()!r})"
+
+    def rows(self) -> list[str]:
+        return [row.replace("0", ".").replace("1", "*") for row in self.grid.rows(self.mines)]
+
+    @property
+    def width(self) -> int:
+        return self.grid.width
+
+    @property
+    def height(self) -> int:
+        return self.grid.height
+
+    @property
+    def mine_count(self) -> int:
+        return self.mines.bit_count()
+
+    @property
+    def mine_cells(self) -> list[Cell]:
+        return self.grid.cells(self.mines)
+
+    @property
+    def safe(self) -> Bitboard:
+        return self.grid.all_cells ^ self.mines
+
+    @property
+    def numbers(self) -> Counts:
+        """The number of every safe cell, and 0 on the mines."""
+        return self.grid.count(self.mines) & self.safe * FULL_DIGIT
+
+    @property
+    def zeros(self) -> Bitboard:
+        return self.grid.all_cells ^ self.grid.spread(self.mines)
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    """A layout and the safe cell that is clicked first."""
+
+    layout: Layout
+    start: Cell
+
+    def __post_init__(self) -> None:
+        grid = self.layout.grid
+        check_start(self.start, grid.width, grid.height)
+        if self.layout.mines & grid.bit(self.start):
+            x, y = self.start
+            raise InputError(f"the start {x},{y} ({cell_name(self.start)}) is on a mine. Start on a safe cell.")

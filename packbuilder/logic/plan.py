@@ -1,0 +1,36 @@
+"""An order for a pack or a booklet."""
+
+from dataclasses import dataclass
+
+from packbuilder.logic.errors import InputError
+from packbuilder.logic.spec import NEWEST_GENERATOR, Spec, check_generator
+
+MOST_PUZZLES = 100_000
+
+
+def check_count(count: int) -> None:
+    if not 1 <= count <= MOST_PUZZLES:
+        raise InputError(f"a pack holds 1 to {MOST_PUZZLES:,} boards, not {count:,}. Change the count.")
+
+
+@dataclass(frozen=True, slots=True)
+class Section:
+    name: str  # empty for an order that has no plan file
+    spec: Spec
+    count: int = 1
+
+    def __post_init__(self) -> None:
+        check_count(self.count)
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    sections: tuple[Section, ...]
+    seed: str
+    title: str | None = None
+    sort: bool = False  # put each section in order of difficulty
+    generator: int = NEWEST_GENERATOR
+
+    def __post_init__(self) -> None:
+        check_count(sum(section.count for section in self.sections))
+        check_generator(self.generator)

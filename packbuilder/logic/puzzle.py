@@ -1,0 +1,55 @@
+"""The records that packs hold."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from packbuilder.logic.board import Board, Layout
+from packbuilder.logic.errors import InputError
+from packbuilder.logic.grid import Cell
+from packbuilder.logic.position import UNDECIDED, Position
+from packbuilder.logic.rating import Rating
+from packbuilder.logic.spec import Recipe
+
+NO_CLUE = "-"
+
+
+@dataclass(frozen=True, slots=True)
+class Paper:
+    """The printed numbers of a paper puzzle."""
+
+    clues: tuple[str, ...]  # rows of numbers, with NO_CLUE where none is printed
+    stage: int | None = None
+    recipe: dict[str, Any] | None = None  # how the clues were chosen
+    total: bool = True  # whether the solver may use the mine total
+
+    def position(self, layout: Layout | None) -> Position:
+        mine_count = layout.mine_count if layout and self.total else None
+        return Position.from_rows([row.replace(NO_CLUE, UNDECIDED) for row in self.clues], mine_count)
+
+
+@dataclass(frozen=True, slots=True)
+class Puzzle:
+    """One entry of a pack. It has at least a layout, a recipe or paper clues."""
+
+    id: str
+    recipe: Recipe | None = None
+    start: Cell | None = None
+    layout: Layout | None = None
+    rating: Rating | None = None
+    paper: Paper | None = None
+    extra: dict[str, Any] = field(default_factory=dict)  # stored fields that this version doesn't know
+
+    @property
+    def board(self) -> Board:
+        if self.layout is None:
+            raise InputError(f"puzzle {self.id} has no layout. If it has a recipe, run `packbuilder regenerate`.")
+        if self.start is None:
+            raise InputError(f"puzzle {self.id} has no start cell. Give it one.")
+        return Board(self.layout, self.start)
+
+
+@dataclass(frozen=True, slots=True)
+class Pack:
+    puzzles: list[Puzzle]
+    title: str | None = None
+    extra: dict[str, Any] = field(default_factory=dict)

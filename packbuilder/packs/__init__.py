@@ -1,0 +1,1 @@
+"""Work on whole packs: making, regenerating and checking them."""

@@ -1,0 +1,80 @@
+"""Turns a plan into a pack."""
+
+from collections.abc import Callable, Collection
+from dataclasses import replace
+from functools import partial
+from itertools import islice
+
+from packbuilder.logic.board import Layout
+from packbuilder.logic.errors import RequestError
+from packbuilder.logic.generator import make_board
+from packbuilder.logic.plan import Plan, Section
+from packbuilder.logic.puzzle import Pack, Puzzle
+from packbuilder.logic.spec import Recipe
+from packbuilder.logic.stream import derive_seed
+from packbuilder.support.pool import Progress, no_progress, run_jobs
+
+# Makes the puzzle with a given id from a recipe.
+Maker = Callable[[str, Recipe], Puzzle]
+_MOST_REDRAWS = 200
+
+
+def make_puzzle(puzzle_id: str, recipe: Recipe) -> Puzzle:
+    board, rating = make_board(recipe)
+    return Puzzle(puzzle_id, recipe, board.start, board.layout, rating)
+
+
+def by_score(puzzle: Puzzle) -> int:
+    return puzzle.rating.score if puzzle.rating else 0
+
+
+def make_pack(
+    plan: Plan,
+    jobs: int | None = 1,
+    progress: Progress = no_progress,
+    *,
+    make: Maker = make_puzzle,
+    difficulty: Callable[[Puzzle], int] = by_score,
+    avoid: Collection[Layout] = (),
+) -> Pack:
+    """Make the plan's puzzles, with ids `SECTION/N`, or `N` in a section with no name.
+
+    A layout that came earlier, or is in `avoid`, is drawn again. When a spec runs out of new
+    layouts, a named section is an error and an unnamed one goes on with repeats.
+    """
+    places = [(at, index) for at, section in enumerate(plan.sections) for index in range(section.count)]
+    drawn = run_jobs(partial(_draw, make, plan), places, jobs, progress, "Making boards")
+    seen: set[Layout | None] = set(avoid)
+    puzzles: list[Puzzle] = []
+    for at, section in enumerate(plan.sections):
+        made, exhausted = [], False
+        for index, first in enumerate(islice(drawn, section.count)):
+            puzzle, redraws = first, 0
+            while puzzle.layout in seen and not exhausted:
+                redraws += 1
+                puzzle, exhausted = _draw(make, plan, (at, index), redraws), redraws == _MOST_REDRAWS
+            if exhausted and section.name:
+                raise RequestError(
+                    f'section "{section.name}": only {index} different {section.spec.size} boards turned up. '
+                    "Ask for fewer, or use a larger board."
+                )
+            seen.add(puzzle.layout)
+            made.append(puzzle)
+        if plan.sort:
+            made = [replace(puzzle, id=_id(section, n)) for n, puzzle in enumerate(sorted(made, key=difficulty))]
+        puzzles += made
+    next(drawn, None)  # lets the worker processes end in their own time
+    return Pack(puzzles, plan.title)
+
+
+def _id(section: Section, index: int) -> str:
+    return f"{section.name}/{index + 1}" if section.name else str(index + 1)
+
+
+def _draw(make: Maker, plan: Plan, place: tuple[int, int], redraws: int = 0) -> Puzzle:
+    section, index = plan.sections[place[0]], place[1]
+    recipe = Recipe(section.spec, derive_seed(plan.seed, section.name, index, redraws), plan.generator)
+    try:
+        return make(_id(section, index), recipe)
+    except RequestError as error:
+        raise RequestError(f'section "{section.name}": {error}' if section.name else str(error)) from error

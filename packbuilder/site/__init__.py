@@ -1,0 +1,1 @@
+"""The daily site: config, calendar, ledger, pages and feed."""

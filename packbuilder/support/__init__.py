@@ -1,0 +1,1 @@
+"""Files, text, YAML and processes. Nothing here knows about Minesweeper."""

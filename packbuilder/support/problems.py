@@ -1,0 +1,61 @@
+"""Collects the mistakes in a file, so that one run reports them all."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+from packbuilder.logic.errors import InputError
+
+_MOST_LISTED = 50
+_MOST_QUOTED = 60
+
+
+def quoted(text: str) -> str:
+    """Quote a user's text for a message: short, on one line, with no control characters."""
+    short = text if len(text) <= _MOST_QUOTED else text[:_MOST_QUOTED] + "..."
+    return '"' + "".join(c if c.isprintable() else repr(c)[1:-1] for c in short) + '"'
+
+
+def suggestion(word: str, known: Iterable[str]) -> str:
+    """Return a sentence that offers the nearest of `known`, or else all of them."""
+    from difflib import get_close_matches
+
+    choices = list(known)
+    nearest = get_close_matches(word.lower(), choices, n=1)
+    return f'Did you mean "{nearest[0]}"?' if nearest else f"Use one of: {', '.join(choices)}."
+
+
+@contextmanager
+def located(place: str) -> Iterator[None]:
+    """Put `place` before the message of any InputError raised inside."""
+    try:
+        yield
+    except InputError as error:
+        error.args = (f"{place}: {error}",)
+        raise
+
+
+class Problems:
+    def __init__(self, source: str) -> None:
+        self.source = source
+        self._found: dict[tuple[int, str], None] = {}
+
+    def __len__(self) -> int:
+        return len(self._found)
+
+    def add(self, line: int, message: str) -> None:
+        self._found[line, message] = None
+
+    @contextmanager
+    def at(self, line: int) -> Iterator[None]:
+        """Record an InputError raised inside, and carry on after the block."""
+        try:
+            yield
+        except InputError as error:
+            self.add(line, str(error))
+
+    def raise_any(self, consequence: str = "") -> None:
+        if not self._found:
+            return
+        listed = sorted(self._found, key=lambda problem: problem[0])[:_MOST_LISTED]
+        count = f"{len(self)} problem{'s' * (len(self) > 1)} found. {consequence}".strip()
+        raise InputError("\n".join([*(f"{self.source}:{line}: {message}" for line, message in listed), count]))

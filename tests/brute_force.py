@@ -1,0 +1,55 @@
+"""The reference for the solver. It lists layouts one by one and imports nothing of the program.
+
+Positions are rows of numbers, `?` (undecided), `*` (known mine) and `s` (known safe).
+"""
+
+import itertools
+
+
+def cells_marked(rows, marks):
+    return [(x, y) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark in marks]
+
+
+def touching(cell, others):
+    return {other for other in others if max(abs(other[0] - cell[0]), abs(other[1] - cell[1])) == 1}
+
+
+def layouts(rows, total=None):
+    """Yield every set of mines that fits the numbers and, unless it is None, the total."""
+    known, undecided = frozenset(cells_marked(rows, "*")), cells_marked(rows, "?")
+    clues = [
+        (touching((x, y), undecided), int(rows[y][x]) - len(touching((x, y), known)))
+        for x, y in cells_marked(rows, "012345678")
+    ]
+    sizes = range(len(undecided) + 1) if total is None else [total - len(known)] * (total >= len(known))
+    for size in sizes:
+        for chosen in itertools.combinations(undecided, size):
+            if all(len(around.intersection(chosen)) == need for around, need in clues):
+                yield known.union(chosen)
+
+
+def forced(rows, total=None):
+    """Return the undecided cells that are always safe and always mines, or None if no layout fits."""
+    fitting = list(layouts(rows, total))
+    if not fitting:
+        return None
+    undecided = set(cells_marked(rows, "?"))
+    return undecided.difference(*fitting), undecided.intersection(*fitting)
+
+
+def random_position(rng, most_undecided=12):
+    """Return the rows and the total of a small position that some layout fits."""
+    while True:
+        width, height = rng.randint(1, 6), rng.randint(1, 5)
+        cells = [(x, y) for y in range(height) for x in range(width)]
+        mines = set(rng.sample(cells, rng.randint(0, (len(cells) + 1) // 2)))
+        shown = rng.uniform(0.2, 0.9)
+
+        def mark(cell, mines=mines, shown=shown):
+            if rng.random() < 0.08:
+                return "*" if cell in mines else "s"
+            return str(len(touching(cell, mines))) if cell not in mines and rng.random() < shown else "?"
+
+        rows = ["".join(mark((x, y)) for x in range(width)) for y in range(height)]
+        if 2 <= len(cells_marked(rows, "?")) <= most_undecided:
+            return rows, len(mines)
