@@ -1,0 +1,98 @@
+"""Draws shapes as vectors with embedded fonts, with ReportLab."""
+
+from collections.abc import Iterable, Mapping
+from functools import cache
+from io import BytesIO
+
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen.canvas import Canvas
+
+from packbuilder.render.fonts import Face, text_width
+from packbuilder.render.shapes import ALIGN_SHARES, WHITE, Circle, Drawing, Line, Point, Polygon, Rect, Shape, Text
+
+
+def pdf_bytes(pages: Iterable[Drawing], title: str, bookmarks: Mapping[int, str] | None = None) -> bytes:
+    """Return a PDF with no timestamp. `bookmarks` names pages by their place, counted from 0."""
+    file = BytesIO()
+    # Without an initial font, every page would name Helvetica, which print shops refuse as not embedded.
+    canvas = Canvas(file, invariant=1, pageCompression=1, initialFontName=_font_name(Face.SANS), lang="en")
+    canvas.setTitle(title)
+    canvas.setAuthor("")
+    canvas.setSubject("")
+    canvas.setCreator("packbuilder")
+    canvas.setViewerPreference("PrintScaling", "None")
+    for place, page in enumerate(pages):
+        _Page(canvas, page).draw()
+        if bookmarks and place in bookmarks:
+            canvas.bookmarkPage(str(place))
+            canvas.addOutlineEntry(bookmarks[place], str(place))
+        canvas.showPage()
+    canvas.save()
+    return file.getvalue()
+
+
+@cache
+def _font_name(face: Face) -> str:
+    pdfmetrics.registerFont(TTFont(face.value, str(face.path)))
+    return face.value
+
+
+class _Page:
+    """A PDF's y runs upwards. All text goes on top in one object, which is much quicker and smaller."""
+
+    def __init__(self, canvas: Canvas, drawing: Drawing) -> None:
+        self._canvas = canvas
+        self._drawing = drawing
+        self._style: tuple[str | None, str | None, float] | None = None
+
+    def draw(self) -> None:
+        width, height, shapes, background = self._drawing
+        self._canvas.setPageSize((width, height))
+        if background != WHITE:
+            self._outline(Rect(0, 0, width, height, background))
+        for shape in shapes:
+            self._outline(shape)
+        self._write([shape for shape in shapes if isinstance(shape, Text)])
+
+    def _outline(self, shape: Shape) -> None:
+        canvas, top = self._canvas, self._drawing.height
+        match shape:
+            case Rect(x, y, width, height, fill, stroke, thickness):
+                self._use(fill, stroke, thickness)
+                canvas.rect(x, top - y - height, width, height, stroke=bool(stroke), fill=bool(fill))
+            case Circle(x, y, radius, fill, stroke, thickness):
+                self._use(fill, stroke, thickness)
+                canvas.circle(x, top - y, radius, stroke=bool(stroke), fill=bool(fill))
+            case Line(points, stroke, thickness):
+                self._use(None, stroke, thickness)
+                self._path(points, filled=False)
+            case Polygon(points, fill):
+                self._use(fill, None, 0)
+                self._path(points, filled=True)
+
+    def _use(self, fill: str | None, stroke: str | None, thickness: float) -> None:
+        if self._style != (fill, stroke, thickness):
+            self._style = fill, stroke, thickness
+            if fill:
+                self._canvas.setFillColor(fill)
+            if stroke:
+                self._canvas.setStrokeColor(stroke)
+                self._canvas.setLineWidth(thickness)
+
+    def _path(self, points: tuple[Point, ...], filled: bool) -> None:
+        path = self._canvas.beginPath()
+        for place, (x, y) in enumerate(points):
+            (path.lineTo if place else path.moveTo)(x, self._drawing.height - y)
+        self._canvas.drawPath(path, stroke=not filled, fill=filled)
+
+    def _write(self, texts: list[Text]) -> None:
+        writer, style = self._canvas.beginText(), None
+        for x, y, text, size, face, fill, align in texts:
+            if style != (face, size, fill):
+                style = face, size, fill
+                writer.setFont(_font_name(face), size)
+                writer.setFillColor(fill)
+            writer.setTextOrigin(x - text_width(text, face, size) * ALIGN_SHARES[align], self._drawing.height - y)
+            writer.textLine(text)
+        self._canvas.drawText(writer)

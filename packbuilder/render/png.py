@@ -1,0 +1,98 @@
+"""Draws shapes as pixels, with Pillow."""
+
+from functools import lru_cache
+from io import BytesIO
+from typing import Literal
+
+from PIL import Image, ImageDraw, ImageFont
+
+from packbuilder.render.fonts import Face
+from packbuilder.render.shapes import ALIGN_SHARES, INCH, Circle, Drawing, Line, Point, Polygon, Rect, Shape, Text
+
+# Black and white, greys, or colour. The first is by far the quickest to save, and the smallest.
+Mode = Literal["1", "L", "RGB"]
+
+
+def png_bytes(drawing: Drawing, dpi: float = INCH, mode: Mode = "RGB", oversample: int = 1) -> bytes:
+    """Return a PNG that records its resolution, so that it prints at true size."""
+    file = BytesIO()
+    draw_image(drawing, dpi, mode, oversample).save(file, "PNG", dpi=(dpi, dpi))
+    return file.getvalue()
+
+
+def draw_image(drawing: Drawing, dpi: float = INCH, mode: Mode = "RGB", oversample: int = 1) -> Image.Image:
+    """Only text has smooth edges, unless the picture is drawn `oversample` times as large and reduced."""
+    width, height = pixel_size(drawing, dpi)
+    image = Image.new(mode, (width * oversample, height * oversample), drawing.background)
+    painter = _Painter(image, dpi / INCH * oversample)
+    for shape in drawing.shapes:
+        painter.paint(shape)
+    return image.reduce(oversample) if oversample > 1 else image
+
+
+def pixel_size(drawing: Drawing, dpi: float) -> tuple[int, int]:
+    return round(drawing.width * dpi / INCH), round(drawing.height * dpi / INCH)
+
+
+class _Painter:
+    """Rounds a stroke's thickness apart from its place, so that equal lines look equal."""
+
+    def __init__(self, image: Image.Image, scale: float) -> None:
+        self._draw = ImageDraw.Draw(image)
+        self._scale = scale
+        self._smooth = image.mode != "1"
+
+    def paint(self, shape: Shape) -> None:
+        match shape:
+            case Text():
+                self._text(shape)
+            case Line():
+                self._line(shape)
+            case Polygon():
+                self._draw.polygon(self._pixels(shape.points), shape.fill)
+            case Rect(x, y, width, height, fill, stroke, thickness):
+                pen = self._pen(thickness) if stroke else 0
+                self._draw.rectangle(self._box(x, y, x + width, y + height, pen), fill, stroke, pen)
+            case Circle(x, y, radius, fill, stroke, thickness):
+                pen = self._pen(thickness) if stroke else 0
+                self._draw.ellipse(self._box(x - radius, y - radius, x + radius, y + radius, pen), fill, stroke, pen)
+
+    def _pen(self, thickness: float) -> int:
+        return max(1, round(thickness * self._scale))
+
+    def _pixels(self, points: tuple[Point, ...]) -> list[Point]:
+        return [(x * self._scale, y * self._scale) for x, y in points]
+
+    def _box(self, left: float, top: float, right: float, bottom: float, pen: int) -> tuple[int, int, int, int]:
+        """Return the first and last pixels of a box that a centred stroke has widened."""
+        x0, y0, x1, y1 = (round(edge * self._scale - pen / 2) for edge in (left, top, right, bottom))
+        return x0, y0, max(x0, x1 + pen - 1), max(y0, y1 + pen - 1)
+
+    def _line(self, line: Line) -> None:
+        xs, ys = zip(*line.points, strict=True)
+        pen = self._pen(line.thickness)
+        if min(xs) == max(xs) or min(ys) == max(ys):
+            self._draw.rectangle(self._box(min(xs), min(ys), max(xs), max(ys), pen), line.stroke)
+        else:
+            self._draw.line(self._pixels(line.points), line.stroke, pen, "curve")
+
+    def _text(self, text: Text) -> None:
+        mask, left, top, width = _stencil(text.text, text.face, text.size * self._scale, self._smooth)
+        x = round(text.x * self._scale - width * ALIGN_SHARES[text.align])
+        self._draw.bitmap((x + left, round(text.y * self._scale) + top), mask, text.fill)
+
+
+@lru_cache(maxsize=256)
+def _stencil(text: str, face: Face, pixels: float, smooth: bool) -> tuple[Image.Image, int, int, float]:
+    """Return the text's mask, its corner from the start of the baseline, and its width. Digits recur."""
+    font = _font(face, pixels)
+    left, top, right, bottom = map(int, font.getbbox(text, anchor="ls"))
+    mask = Image.new("L", (right - left, bottom - top))
+    ImageDraw.Draw(mask).text((-left, -top), text, 255, font, anchor="ls")
+    return mask if smooth else mask.convert("1", dither=Image.Dither.NONE), left, top, font.getlength(text)
+
+
+@lru_cache(maxsize=64)
+def _font(face: Face, pixels: float) -> ImageFont.FreeTypeFont:
+    # The basic layout is in every build of Pillow, and spaces letters as the PDF does.
+    return ImageFont.truetype(str(face.path), max(pixels, 1), layout_engine=ImageFont.Layout.BASIC)
