@@ -1,0 +1,59 @@
+// Days are ISO text, such as "2027-03-01", and compare as text. Arithmetic is done in UTC,
+// where every day has 24 hours, so a change of the clocks neither repeats nor skips one.
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+const LOOK_AGAIN_MS = 30 * 1000;
+
+/** @returns {string} the date on the visitor's own calendar */
+export function today() {
+  const now = new Date();
+  return isoDate(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()));
+}
+
+/**
+ * @param {string} day
+ * @param {number} count may be negative
+ */
+export function addDays(day, count) {
+  return isoDate(Date.parse(day) + count * DAY_MS);
+}
+
+/**
+ * @param {string} from
+ * @param {string} to
+ */
+export function daysBetween(from, to) {
+  return (Date.parse(to) - Date.parse(from)) / DAY_MS;
+}
+
+/**
+ * @param {string} day
+ * @returns {string} such as "Monday 1 March 2027"
+ */
+export function longDate(day) {
+  const date = new Date(day);
+  const name = (/** @type {Intl.DateTimeFormatOptions} */ part) =>
+    date.toLocaleDateString("en", { ...part, timeZone: "UTC" });
+  return `${name({ weekday: "long" })} ${date.getUTCDate()} ${name({ month: "long" })} ${date.getUTCFullYear()}`;
+}
+
+/**
+ * Calls `show` now, and again whenever the date changes under a page that was left open.
+ * @param {(day: string) => void} show
+ */
+export function onEachDay(show) {
+  let shown = "";
+  const look = () => {
+    if (today() === shown) return;
+    shown = today();
+    show(shown);
+  };
+  look();
+  setInterval(look, LOOK_AGAIN_MS);
+  document.addEventListener("visibilitychange", look);
+}
+
+/** @param {number} milliseconds */
+function isoDate(milliseconds) {
+  return new Date(milliseconds).toISOString().slice(0, 10);
+}
