@@ -30,7 +30,7 @@ def steps_for(bits: int, other_bits: int = 0) -> int:
 
 
 class Tally:
-    """The arrangements of a stretch that has some. Unless `counting`, they all have total 0."""
+    """The arrangements of a stretch. Unless `counting`, they all have total 0."""
 
     def __init__(self, route: Route, counting: bool, budget: Budget) -> None:
         self._groups = route.groups
@@ -40,7 +40,7 @@ class Tally:
         self._ways: list[dict[int, ByTotal]] = [{0: {0: 1}}]  # to reach each state of each layer
         for group, edges in zip(self._groups, self._edges, strict=True):
             self._ways.append(self._advance(len(group.cells), edges))
-        self.by_total: ByTotal = self._ways[-1][0]
+        self.by_total: ByTotal = self._ways[-1].get(0, {})
 
     def _advance(self, size: int, edges: list[_Edge]) -> dict[int, ByTotal]:
         before = self._ways[-1]

@@ -7,7 +7,7 @@ each total is then weighted by the ways to fill the other stretches and the cell
 
 from collections.abc import Sequence
 from fractions import Fraction
-from math import gcd, perm
+from math import comb, gcd, perm
 from operator import mul
 from typing import NamedTuple
 
@@ -59,6 +59,24 @@ def weigh_layouts(position: Position, budget: Budget | None = None) -> Chances:
             for index in group.cells:
                 boundary[position.grid.cell_at(index)] = chance
     return Chances(boundary, behind)
+
+
+def count_layouts(position: Position, budget: Budget | None = None) -> int:
+    """Count the layouts that fit, in a position where each number by itself can be satisfied."""
+    budget, left = budget or Budget(), position.mines_left
+    joined: _Spread = [1]
+    factor, fewest = 1, 0
+    for stretch in stretches(position):
+        by_total = Tally(route_through(stretch), left is not None, budget).by_total
+        if not by_total:
+            return 0
+        joined = _multiply(joined, _spread_of(by_total), budget)
+        factor *= gcd(*by_total.values())
+        fewest += min(by_total)
+    room = (position.undecided & ~position.boundary).bit_count()
+    if left is None:
+        return factor << room
+    return factor * sum(ways * comb(room, left - total) for total, ways in enumerate(joined, fewest) if total <= left)
 
 
 def _share_total(counts: list[ByTotal], left: int, room: int, budget: Budget) -> tuple[list[ByTotal], Fraction]:

@@ -1,0 +1,78 @@
+from pathlib import Path
+
+import click
+
+from packbuilder.cli.console import check_writable, note, show_progress, write_result
+from packbuilder.cli.options import SIZE_HELP, jobs_option
+
+
+@click.command("simulate")
+@click.option("--size", required=True, metavar="SIZE", help=SIZE_HELP)
+@click.option(
+    "--player",
+    required=True,
+    type=click.Choice(["single", "pairs", "complete"], case_sensitive=False),
+    help="single and pairs guess at random; complete uses every stage, then the safest guess.",
+)
+@click.option("--games", required=True, metavar="N", help="How many games to play.")
+@click.option(
+    "--first-click",
+    type=click.Choice(["opening", "safe"], case_sensitive=False),
+    default="opening",
+    help="opening (the default) clears the start and its neighbours; safe clears only the start.",
+)
+@click.option("--start", metavar="X,Y|random", help="The start cell, counted from 0. Default: the centre.")
+@click.option("--seed", metavar="TEXT", help="The same seed gives the same games. Default: a new one.")
+@click.option("--json", "as_json", is_flag=True, help="Print the results as JSON.")
+@click.option(
+    "--record",
+    "record_file",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="Also write the last game to a file, move by move, as JSON.",
+)
+@jobs_option
+def command(
+    size: str,
+    player: str,
+    games: str,
+    first_click: str,
+    start: str | None,
+    seed: str | None,
+    as_json: bool,
+    record_file: Path | None,
+    jobs: int | None,
+) -> None:
+    """Let an automatic player play plain random boards.
+
+    \b
+    Examples:
+      packbuilder simulate --size expert --player complete --games 200 --start 3,3
+      packbuilder simulate --size beginner --player single --games 1000 --first-click safe --json
+      packbuilder simulate --size beginner --player pairs --games 1 --seed demo --record game.json
+    """
+    import json
+
+    from packbuilder.cli.order import seed_from
+    from packbuilder.formats.spec_text import parse_number, parse_size, parse_start
+    from packbuilder.logic.errors import InputError
+    from packbuilder.logic.players import Trial, record
+    from packbuilder.packs.simulating import check_games, describe_results, record_to_json, results_to_json, simulate
+    from packbuilder.support.problems import located
+
+    with located("--size"):
+        board_size = parse_size(size)
+    with located("--start"):
+        start_cell = None if start is None else parse_start(start)
+    with located("--games"):
+        game_count = check_games(parse_number(games))
+    if str(record_file) == "-":
+        raise InputError("--record: standard output carries the results. Name a file, such as game.json.")
+    check_writable(record_file)
+    trial = Trial(board_size, player, seed_from(seed), first_click, start_cell)
+    results = simulate(trial, game_count, jobs, show_progress)
+    click.echo(json.dumps(results_to_json(results)) if as_json else describe_results(results))
+    if record_file:
+        write_result(json.dumps(record_to_json(record(trial, game_count)), indent=1).encode() + b"\n", record_file)
+    if seed is None:
+        note(f"To play these games again, add: --seed {trial.seed}")

@@ -1,0 +1,138 @@
+"""Measures every figure of the page how-it-works/, and writes content/explainer/figures.json.
+
+    python -m scripts.measure_figures [SECTION ...] [--jobs N]
+
+Only `timing` depends on the machine. The other sections come out the same wherever they are measured.
+"""
+
+import json
+import platform
+import re
+import statistics
+import time
+from collections.abc import Callable
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+import click
+
+from packbuilder.cli.console import note, show_progress
+from packbuilder.cli.options import jobs_option
+from packbuilder.logic.generator import make_board
+from packbuilder.logic.players import PLAYERS, Trial, play, record
+from packbuilder.logic.spec import CLASSIC_SIZES, RANDOM_START, Recipe, Size, Spec
+from packbuilder.logic.stream import derive_seed
+from packbuilder.packs.simulating import record_to_json, results_to_json, simulate
+from packbuilder.support.atomic import write_atomically
+
+FIGURES = Path(__file__).resolve().parent.parent / "content" / "explainer" / "figures.json"
+SEED = "how it works"
+HEADLINE_GAMES = 20_000
+GAMES_BY_SIDE = {10: 2000, 20: 2000, 30: 2000, 40: 2000, 60: 1000, 80: 1000, 100: 1000}
+TIMED_BOARDS = 1000
+_EXPERT = CLASSIC_SIZES["expert"]
+_LONGEST_REPLAY = 18
+
+Section = dict[str, Any]
+
+
+def _runs(method: str, trials: list[tuple[Trial, int]], jobs: int | None) -> Section:
+    runs = [results_to_json(simulate(trial, games, jobs, show_progress)) for trial, games in trials]
+    return {"method": f"{method} Each run is the output of packbuilder simulate --json.", "runs": runs}
+
+
+def classic(jobs: int | None) -> Section:
+    trials = [Trial(size, player, SEED) for size in CLASSIC_SIZES.values() for player in PLAYERS]
+    method = "Each player plays the same random boards, from a clear 3x3 at the centre."
+    return _runs(method, [(trial, HEADLINE_GAMES) for trial in trials], jobs)
+
+
+def safe_click(jobs: int | None) -> Section:
+    trials = [Trial(size, "complete", SEED, "safe", RANDOM_START) for size in CLASSIC_SIZES.values()]
+    method = "The complete player plays random boards, from one safe click at a random cell."
+    return _runs(method, [(trial, HEADLINE_GAMES) for trial in trials], jobs)
+
+
+def best_start(jobs: int | None) -> Section:
+    method = "The complete player plays random Expert boards, from a clear 3x3 at 3,3, as published solvers do."
+    return _runs(method, [(Trial(_EXPERT, "complete", SEED, start=(3, 3)), HEADLINE_GAMES)], jobs)
+
+
+def growth(jobs: int | None) -> Section:
+    density = _EXPERT.mine_count / (_EXPERT.width * _EXPERT.height)
+    trials = [
+        (Trial(Size(side, side, round(side * side * density)), player, SEED), games)
+        for side, games in GAMES_BY_SIDE.items()
+        for player in PLAYERS
+    ]
+    return _runs("Each player plays square boards at Expert's density, from a clear 3x3 at the centre.", trials, jobs)
+
+
+def replays(jobs: int | None) -> Section:
+    trials = [Trial(CLASSIC_SIZES["intermediate"], player, SEED) for player in PLAYERS]
+    for number in count(1):
+        if [play(trial, number).won for trial in trials] == [False, False, True]:
+            games = [record(trial, number) for trial in trials]
+            single, pairs, complete = (game.moves[-1].position.shown.bit_count() for game in games)
+            if (
+                all(sum(move.risk is not None for move in game.moves) >= 2 for game in games)
+                and all(len(game.moves) <= _LONGEST_REPLAY for game in games)
+                and any(move.stage == PLAYERS["complete"] for move in games[-1].moves)
+                and single < pairs < complete
+            ):
+                break
+    return {
+        "method": "Chosen, not typical: the first Intermediate board of the classic runs on which every player "
+        f"guesses twice or more within {_LONGEST_REPLAY} moves, each gets further than the one before, and only "
+        "complete wins, using stage 3. Each game is the output of packbuilder simulate --record.",
+        "games": [record_to_json(game) for game in games],
+    }
+
+
+def timing(jobs: int | None) -> Section:
+    sizes = []
+    for size in CLASSIC_SIZES.values():
+        milliseconds = []
+        for number in range(TIMED_BOARDS):
+            began = time.perf_counter()
+            make_board(Recipe(Spec(size), derive_seed(SEED, "timing", number)))
+            milliseconds.append(1000 * (time.perf_counter() - began))
+        mean, slowest = statistics.mean(milliseconds), max(milliseconds)
+        sizes.append(
+            {"size": str(size), "boards": TIMED_BOARDS, "mean_ms": round(mean, 2), "slowest_ms": round(slowest, 2)}
+        )
+    return {
+        "method": "Wall-clock time in one process to make, prove and rate a board of any stage, started at the centre.",
+        "machine": f"{platform.machine()}, {platform.python_implementation()} {platform.python_version()}",
+        "sizes": sizes,
+    }
+
+
+SECTIONS: dict[str, Callable[[int | None], Section]] = {
+    section.__name__: section for section in (classic, safe_click, best_start, growth, replays, timing)
+}
+
+
+def _save(name: str, section: Section) -> None:
+    figures = json.loads(FIGURES.read_text(encoding="utf-8")) if FIGURES.exists() else {}
+    figures[name] = section
+    ordered = {"command": "python -m scripts.measure_figures"} | {
+        key: figures[key] for key in SECTIONS if key in figures
+    }
+    # A run or a move to a line: such an object holds no other.
+    text = re.sub(r"\{[^{}]*\}", lambda flat: json.dumps(json.loads(flat[0])), json.dumps(ordered, indent=1))
+    write_atomically(FIGURES, text.encode() + b"\n")
+
+
+@click.command(help=__doc__)
+@click.argument("names", nargs=-1, type=click.Choice(list(SECTIONS)), metavar="[SECTION]...")
+@jobs_option
+def main(names: tuple[str, ...], jobs: int | None) -> None:
+    for name in names or SECTIONS:
+        note(f"Measuring {name}")
+        _save(name, SECTIONS[name](jobs))
+
+
+if __name__ == "__main__":
+    main()
