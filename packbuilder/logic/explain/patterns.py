@@ -1,0 +1,27 @@
+"""Spots 1-2-1 and 1-2-2-1: numbers in a line, with the closed cells of each 2 along one side."""
+
+from packbuilder.logic.explain.squeeze import Squeeze
+from packbuilder.logic.explain.view import View
+
+
+def pattern_of(view: View, pair: Squeeze) -> list[int]:
+    """Return the line of numbers that begins with this pair, or nothing."""
+    if len(pair.numbers) != 2 or pair.mines:
+        return []
+    one, two = pair.others[0], pair.centre
+    along, stride = two - one, view.position.grid.stride
+    wall = view.clue(two).cells
+    if abs(along) not in (1, stride) or len(wall) != 3 or view.clue(one).need != 1:
+        return []
+    side = wall[1] - two
+    line = [one]
+    for at in range(two, two + 3 * along, along):
+        if at not in view.numbers_at([at + side - along]):
+            break
+        line.append(at)
+        clue = view.clue(at)
+        if clue.need == 1 and at != two:
+            return sorted(line)
+        if clue.need != 2 or clue.cells != [at + side - abs(along), at + side, at + side + abs(along)]:
+            break
+    return []

@@ -1,0 +1,132 @@
+"""The one rule that every explanation is built from.
+
+Some numbers each force mines into a separate part of a centre number's cells. If that is all
+the mines that the centre lacks, its other cells are safe, and theirs are mines. If it is more,
+they clash. The rule holds with "mine" and "safe" exchanged, too.
+
+    s ? ? *     The 2 forces one mine into the two cells that it shares with the centre, the 1.
+      1 2
+
+With no other number this is stage 1, and with one it is stage 2. With several, or with the
+mine total as the centre, it is the counting that players do at stage 3.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from packbuilder.logic.explain.view import TOTAL, Clue, Facts, View
+from packbuilder.logic.solver import ENUMERATION, PAIRS, SINGLE
+
+_GAIN_WORTH = 1 << 20  # more than any count of cells, which breaks ties
+_MOST_PACKINGS = 200
+
+
+class Squeeze(NamedTuple):
+    centre: int
+    others: tuple[int, ...]
+    mines: bool  # what the others force into the centre: mines, or safe cells
+    clash: bool
+    decides: Facts
+    premises: list[int]  # the settled cells without which it fails
+
+    @property
+    def numbers(self) -> list[int]:
+        return [self.centre, *self.others]
+
+    @property
+    def stage(self) -> int:
+        if not self.others:
+            return SINGLE
+        return PAIRS if len(self.others) == 1 and self.centre != TOTAL else ENUMERATION
+
+    def again(self, view: View) -> "Squeeze | None":
+        """Make the same argument from other knowledge."""
+        return squeeze(view, self.centre, self.others, self.mines)
+
+
+def shared(centre: Clue, other: Clue) -> list[int]:
+    return other.cells if centre.at == TOTAL else [cell for cell in other.cells if cell in centre.cells]
+
+
+def gain(centre: Clue, other: Clue, mines: bool) -> int:
+    """Count the mines, or else the safe cells, that `other` forces among the centre's cells."""
+    return other.lack(mines) - len(other.cells) + len(shared(centre, other))
+
+
+def squeeze(view: View, at: int, others: Sequence[int], mines: bool) -> Squeeze | None:
+    """Apply the rule, given others whose shared cells don't overlap. Return None if it shows nothing."""
+    centre, clues = view.clue(at), [view.clue(other) for other in others]
+    excess = sum(gain(centre, clue, mines) for clue in clues) - centre.lack(mines)
+    if excess < 0:
+        return None
+    theirs, inside = {cell for clue in clues for cell in clue.cells}, set(centre.cells)
+    decides = dict.fromkeys(inside - theirs, not mines) | dict.fromkeys(theirs - inside, mines)
+    if not excess and not decides:
+        return None
+    return Squeeze(at, tuple(others), mines, excess > 0, {} if excess else decides, _premises(view, at, others, mines))
+
+
+def _premises(view: View, at: int, others: Sequence[int], mines: bool) -> list[int]:
+    """Leave out the settled cells that cancel out, and those that the rule would decide anyway."""
+    if at == TOTAL:
+        return list(view.facts)
+    own = view.settled(at)
+    theirs = [cell for other in others for cell in view.settled(other)]
+
+    def matters(cell: int) -> bool:
+        if cell in own:
+            return theirs.count(cell) > 1 or (cell not in theirs and view.facts[cell] == mines)
+        return view.facts[cell] != mines
+
+    return sorted(filter(matters, {*own, *theirs}))
+
+
+def squeezes(view: View, centres: Iterable[int], stage: int) -> Iterator[Squeeze]:
+    """Yield what one, two or several numbers show around each of the centres."""
+    for at in centres:
+        # Of a pair, either number can be the centre, so one way round is enough.
+        for mines in (False,) if stage == PAIRS else (True, False):
+            for others in _choices(view, at, mines, stage):
+                if found := squeeze(view, at, others, mines):
+                    yield found
+
+
+def _choices(view: View, at: int, mines: bool, stage: int) -> list[list[int]]:
+    if stage == SINGLE:
+        return [[]]
+    centre = view.clue(at)
+    useful = [clue for clue in map(view.clue, view.partners(at)) if gain(centre, clue, mines) > 0]
+    return [[clue.at] for clue in useful] if stage == PAIRS else [_best_packing(view, centre, useful, mines)]
+
+
+def _best_packing(view: View, centre: Clue, clues: list[Clue], mines: bool) -> list[int]:
+    """Choose clues that don't overlap in the centre and force the most into the fewest cells."""
+    parts = {clue.at: shared(centre, clue) for clue in clues}
+    rivals = {at: [other for other in view.numbers_at(part) if other in parts] for at, part in parts.items()}
+    order = _rivals_together(rivals)
+    places = {at: place for place, at in enumerate(order)}
+    # A packing is known by the clues still to come that it rules out, with the next as bit 0.
+    packings: dict[int, tuple[int, list[int]]] = {0: (0, [])}
+    for place, at in enumerate(order):
+        view.budget.spend(len(packings) * 8)
+        worth = gain(centre, view.clue(at), mines) * _GAIN_WORTH - len(parts[at])
+        rules_out = sum(1 << places[rival] - place for rival in rivals[at] if places[rival] > place)
+        options = [(barred >> 1, packing) for barred, packing in packings.items()]
+        for barred, (so_far, chosen) in packings.items():
+            if not barred & 1:
+                options.append(((barred | rules_out) >> 1, (so_far + worth, [*chosen, at])))
+        packings = {}
+        for barred, packing in sorted(options, key=lambda option: -option[1][0])[:_MOST_PACKINGS]:
+            packings.setdefault(barred, packing)
+    return sorted(packings[0][1])
+
+
+def _rivals_together(rivals: dict[int, list[int]]) -> list[int]:
+    order: dict[int, None] = {}
+    for first in rivals:
+        queue = [first]
+        for at in queue:
+            if at not in order:
+                order[at] = None
+                queue += rivals[at]
+    return list(order)
