@@ -2,6 +2,8 @@
 
 import codecs
 import sys
+from collections.abc import Callable
+from contextlib import nullcontext
 from pathlib import Path
 
 from packbuilder.logic.errors import InputError
@@ -9,6 +11,7 @@ from packbuilder.logic.errors import InputError
 MEGABYTE = 1024 * 1024
 INPUT_LIMIT = MEGABYTE
 STANDARD_INPUT = "-"
+_FIRST_BYTES = 4096
 
 # The UTF-32 mark begins with the UTF-16 one, so it comes first.
 _MARKS = (
@@ -27,22 +30,29 @@ def too_large(name: str, limit: int) -> InputError:
     return InputError(f"{name}: larger than the limit of {limit // MEGABYTE} MB. Split it, or check the file name.")
 
 
-def read_bytes(path: str | Path, limit: int = INPUT_LIMIT) -> bytes:
-    """Read a file, or standard input for `-`."""
+def read_bytes(path: str | Path, limit: int | Callable[[bytes], int] = INPUT_LIMIT) -> bytes:
+    """Read a file, or standard input for `-`. A function as `limit` chooses it from the first bytes."""
     name = source_name(path)
+    if path == STANDARD_INPUT and sys.stdin is None:
+        raise InputError(f"{name}: it is closed. Name a file.")
     try:
-        if path == STANDARD_INPUT:
-            data = sys.stdin.buffer.read(limit + 1)
-        elif Path(path).stat().st_size > limit:
-            raise too_large(name, limit)
-        else:
-            with Path(path).open("rb") as file:
-                data = file.read(limit + 1)
+        size = 0 if path == STANDARD_INPUT else Path(path).stat().st_size
+        with nullcontext(sys.stdin.buffer) if path == STANDARD_INPUT else Path(path).open("rb") as file:
+            data = file.read(_FIRST_BYTES)
+            most = limit(data) if callable(limit) else limit
+            # After a short read a terminal would wait for a second end of input.
+            if size <= most and len(data) == _FIRST_BYTES:
+                data += file.read(max(most + 1 - len(data), 0))
     except OSError as error:
         raise InputError(f"{name}: can't be read ({error.strerror}). Check the path.") from error
-    if len(data) > limit:
-        raise too_large(name, limit)
+    if max(size, len(data)) > most:
+        raise too_large(name, most)
     return data
+
+
+def decode_loosely(data: bytes) -> str:
+    """Like `decode`, with U+FFFD for bytes that are not text. For input in which only ASCII counts."""
+    return _tidy(data.decode(_encoding_of(data), "replace"))
 
 
 def decode(data: bytes, name: str) -> str:
@@ -53,11 +63,15 @@ def decode(data: bytes, name: str) -> str:
     except UnicodeDecodeError as error:
         line = data[: error.start].decode(encoding, "replace").count("\n") + 1
         raise InputError(f"{name}:{line}: this is not {encoding.upper()} text. Save the file as UTF-8.") from error
-    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    return _tidy(text)
 
 
 def read_text(path: str | Path, limit: int = INPUT_LIMIT) -> str:
     return decode(read_bytes(path, limit), source_name(path))
+
+
+def _tidy(text: str) -> str:
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _encoding_of(data: bytes) -> str:

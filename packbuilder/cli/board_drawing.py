@@ -1,0 +1,126 @@
+"""Draws a position in the terminal. Each mark has its own shape, and colour only adds to that.
+
+  A B C D
+1 # ✗ ✓ #
+2(1 2)1 .
+"""
+
+import os
+import sys
+from collections.abc import Collection
+from typing import NamedTuple
+
+import click
+
+from packbuilder.logic.grid import Cell, column_name
+from packbuilder.logic.position import PROVEN_MINE, PROVEN_SAFE, UNDECIDED, Position
+
+_MOST_COLUMNS, _MOST_ROWS = 38, 40  # a larger board is cut down to the part around its marks
+_MARGIN = 4
+
+
+class _Symbol(NamedTuple):
+    glyph: str
+    plain: str  # for output that can hold only ASCII
+    meaning: str
+    colour: str | None = None
+
+
+_CLOSED = _Symbol("#", "#", "closed", "bright_black")
+_ZERO = _Symbol(".", ".", "0")
+_KNOWN_SAFE = _Symbol("-", "-", "known to be safe")
+_FLAG = _Symbol("\N{BLACK FLAG}", "F", "flagged", "yellow")
+_SAFE = _Symbol("\N{CHECK MARK}", "o", "safe", "green")
+_MINE = _Symbol("\N{BALLOT X}", "x", "must be a mine", "red")
+_GUESS = _Symbol("?", "?", "can only be guessed", "magenta")
+_SYMBOLS = {UNDECIDED: _CLOSED, PROVEN_MINE: _FLAG, PROVEN_SAFE: _KNOWN_SAFE, "0": _ZERO}
+_LOOK_COLOUR = "cyan"
+
+
+class Marks(NamedTuple):
+    look: Collection[Cell] = ()
+    safe: Collection[Cell] = ()
+    mines: Collection[Cell] = ()
+    guess: Collection[Cell] = ()
+    flags: Collection[Cell] = ()  # the player's; proven mines are drawn as flags anyway
+
+
+class Pen:
+    """Draws boards, and remembers which symbols the legend must explain."""
+
+    def __init__(self) -> None:
+        self._ascii = not _can_print(_FLAG.glyph + _SAFE.glyph + _MINE.glyph)
+        self._used: set[_Symbol] = set()
+        self._ringed = False
+
+    def board(self, position: Position, marks: Marks) -> str:
+        marked = {
+            cell: symbol
+            for cells, symbol in (
+                (marks.flags, _FLAG),
+                (marks.guess, _GUESS),
+                (marks.safe, _SAFE),
+                (marks.mines, _MINE),
+            )
+            for cell in cells
+        }
+        focus = [*marks.look, *marks.safe, *marks.mines] or list(marks.guess)
+        columns = _window([x for x, _ in focus], position.grid.width, _MOST_COLUMNS)
+        ys = _window([y for _, y in focus], position.grid.height, _MOST_ROWS)
+        margin, rows, look = len(str(ys[-1] + 1)) + 2, position.rows(), set(marks.look)
+        lines = _column_heads(columns, margin)
+        for y in ys:
+            symbols = [marked.get((x, y)) or _SYMBOLS.get(rows[y][x]) or rows[y][x] for x in columns]
+            lines.append(f"{y + 1:>{margin}} " + self._row(symbols, [(x, y) in look for x in columns]))
+        if (len(columns), len(ys)) != (position.grid.width, position.grid.height):
+            lines.append(f"  (part of the {position.grid.width}x{position.grid.height} board)")
+        return "\n".join(lines)
+
+    def legend(self) -> str:
+        order = (_SAFE, _MINE, _GUESS, _FLAG, _KNOWN_SAFE, _CLOSED, _ZERO)
+        entries = [f"{self._glyph(symbol)} {symbol.meaning}" for symbol in order if symbol in self._used]
+        return "  " + "   ".join([_coloured("( )", _LOOK_COLOUR) + " look here"] * self._ringed + entries)
+
+    def _row(self, symbols: list[_Symbol | str], ringed: list[bool]) -> str:
+        """The ring stands in the gaps between cells, so numbers side by side share one."""
+        self._ringed |= any(ringed)
+        text = ""
+        for symbol, before, inside in zip([*symbols, ""], [False, *ringed], [*ringed, False], strict=True):
+            text += " " if before == inside else _coloured("(" if inside else ")", _LOOK_COLOUR)
+            if inside:
+                text += _coloured(symbol if isinstance(symbol, str) else "0", _LOOK_COLOUR)
+            else:
+                text += symbol if isinstance(symbol, str) else self._glyph(symbol)
+        return text.rstrip()
+
+    def _glyph(self, symbol: _Symbol) -> str:
+        self._used.add(symbol)
+        return _coloured(symbol.plain if self._ascii else symbol.glyph, symbol.colour)
+
+
+def _window(wanted: list[int], length: int, most: int) -> range:
+    if length <= most or not wanted:
+        return range(length)
+    return range(max(min(wanted) - _MARGIN, 0), min(max(wanted) + _MARGIN + 1, length))
+
+
+def _column_heads(columns: range, margin: int) -> list[str]:
+    """Names of two letters are written downwards."""
+    depth = len(column_name(columns[-1]))
+    names = [column_name(x).rjust(depth) for x in columns]
+    return [" " * (margin + 2) + " ".join(name[level] for name in names) for level in range(depth)]
+
+
+def _coloured(text: str, colour: str | None) -> str:
+    """click.echo takes the colour out again where the output is not a terminal."""
+    if colour is None or os.environ.get("NO_COLOR"):
+        return text
+    return click.style(text, fg=colour, bold=colour != _CLOSED.colour)
+
+
+def _can_print(text: str) -> bool:
+    try:
+        text.encode(sys.stdout.encoding or "ascii")
+    except UnicodeError:
+        return False
+    return True

@@ -1,0 +1,39 @@
+import click
+
+from packbuilder.cli.console import ANSWER_IS_NO, note, show_progress
+from packbuilder.cli.input_options import INPUT_HELP, input_options, read_chosen
+from packbuilder.cli.options import jobs_option
+
+
+@click.command("check", epilog=INPUT_HELP)
+@input_options
+@click.option("--json", "as_json", is_flag=True, help='Print a list of {"id", "solvable", "rating"}.')
+@jobs_option
+def command(source: str, puzzle_id: str | None, start: str | None, as_json: bool, jobs: int | None) -> None:
+    """Prove that boards need no guess, and rate them.
+
+    The exit status is 1 if one needs a guess, or differs from its stored rating.
+
+    \b
+    Examples:
+      packbuilder check pack.json
+      packbuilder check 9x9:4,4,m00b7d48a3e0231c419200
+      packbuilder check board.mbf --start 4,4 --json
+    """
+    from packbuilder.cli import check_report
+    from packbuilder.logic.errors import TooHardError
+    from packbuilder.packs.checking import check
+    from packbuilder.support.problems import quoted
+
+    reading = read_chosen(source, puzzle_id, start)
+    verdicts = check(reading, jobs, show_progress)
+    click.echo(check_report.as_json(verdicts) if as_json else check_report.as_text(verdicts))
+    if as_json and (differences := check_report.differences(verdicts)):
+        note("\n".join(differences))
+    if unknown := [verdict for verdict in verdicts if verdict.solvable is None]:
+        raise TooHardError(
+            f"{reading.name}: puzzle {quoted(unknown[0].id)} is too hard to enumerate within the solver's work limit, "
+            "so it is not known whether it needs a guess. Try another start, or a smaller board."
+        )
+    if not all(verdict.passed for verdict in verdicts):
+        raise click.exceptions.Exit(ANSWER_IS_NO)

@@ -1,0 +1,59 @@
+import sys
+from pathlib import Path
+
+import click
+
+from packbuilder.cli.console import check_writable, note, show_progress, write_result
+from packbuilder.cli.input_options import INPUT_HELP, input_options, read_chosen
+from packbuilder.cli.options import jobs_option
+
+_FORMATS = "tatham, tatham-link, mbf, mbf-hex, mine, mine-position, puzzlink, board-link, text, pack or png."
+_BINARY = ("mbf", "png")
+
+
+@click.command("export", epilog=INPUT_HELP)
+@input_options
+@click.option("--to", required=True, metavar="FORMAT", help=_FORMATS)
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(path_type=Path),
+    metavar="PATH",
+    help="Write here, not to standard output. A folder, where each of several puzzles needs its own file.",
+)
+@jobs_option
+def command(
+    source: str, puzzle_id: str | None, start: str | None, to: str, output: Path | None, jobs: int | None
+) -> None:
+    """Convert boards to another format, and say what that loses.
+
+    \b
+    Examples:
+      packbuilder export pack.json --to tatham
+      packbuilder export pack.json --id 1 --to png -o board.png
+      packbuilder export pack.json --to mbf -o boards
+    """
+    from packbuilder.logic.errors import InputError
+    from packbuilder.render.exporting import export, needs_folder
+
+    to, output = to.strip().lower(), None if output == Path("-") else output
+    reading = read_chosen(source, puzzle_id, start)
+    several = needs_folder(reading, to)
+    folder = output if output and (output.is_dir() or (several and not output.suffix and not output.exists())) else None
+    if several and folder is None:
+        raise InputError(
+            f"{reading.name}: this holds {len(reading.entries):,} puzzles, and a file in the {to} format holds one. "
+            "Pick one with --id, or name a folder with -o."
+        )
+    if to in _BINARY and output is None and sys.stdout.isatty():
+        raise InputError(f"--to {to}: this format is not text. Name a file with -o, or send it down a pipe.")
+    check_writable(None if folder else output)
+    result = export(reading, to, jobs, show_progress)
+    if folder:
+        folder.mkdir(parents=True, exist_ok=True)
+    for name, data in result.files.items():
+        write_result(data, folder / name if folder else output)
+    for line in result.notes:
+        note(line)
+    if folder:
+        note(f"Wrote {len(result.files):,} file{'s' * (len(result.files) != 1)} to {folder}.")

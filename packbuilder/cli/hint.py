@@ -1,0 +1,40 @@
+import click
+
+from packbuilder.cli.console import ANSWER_IS_NO
+from packbuilder.cli.input_options import INPUT_HELP, input_options, read_chosen
+
+
+@click.command("hint", epilog=INPUT_HELP)
+@input_options
+@click.option("--all", "every", is_flag=True, help="List every provable cell, not only the next move.")
+@click.option("--walkthrough", is_flag=True, help="Explain the whole board, from start to finish.")
+@click.option("--json", "as_json", is_flag=True, help='Print {"stage", "safe", "mines", "steps"}.')
+def command(
+    source: str, puzzle_id: str | None, start: str | None, every: bool, walkthrough: bool, as_json: bool
+) -> None:
+    """Explain the next move of a position, or of a board after its first click.
+
+    The exit status is 1 if a guess is needed.
+
+    \b
+    Examples:
+      packbuilder hint position.mine
+      packbuilder hint pack.json --id 1 --all --json
+      packbuilder hint 9x9:4,4,m00b7d48a3e0231c419200 --walkthrough
+    """
+    from packbuilder.cli.hint_report import show_hint
+    from packbuilder.cli.walkthrough_report import show_walkthrough
+    from packbuilder.packs.entries import only_entry, placed
+    from packbuilder.packs.hinting import advise, walk
+
+    reading = read_chosen(source, puzzle_id, start)
+    entry = only_entry(reading)
+    with placed(reading.name, entry):
+        if walkthrough:
+            needs_guess = show_walkthrough(walk(entry), as_json)
+        else:
+            advice = advise(entry, every)
+            show_hint(advice, as_json)
+            needs_guess = advice.needs_guess
+    if needs_guess:
+        raise click.exceptions.Exit(ANSWER_IS_NO)

@@ -1,0 +1,42 @@
+"""INPUT, --id and --start, which check, hint and export share."""
+
+from typing import TYPE_CHECKING
+
+import click
+
+from packbuilder.cli.console import note
+from packbuilder.cli.options import F
+
+if TYPE_CHECKING:
+    from packbuilder.formats.entry import Reading
+
+INPUT_HELP = (
+    "INPUT is a file, - for standard input, or a game ID or link in quotes. Its format is told by its content: "
+    "a pack, Mines game IDs or links (one a line), MBF, a .mine position, a puzz.link puzzle, a ?b=&m= link, "
+    "or rows of . and *."
+)
+_OPTIONS = (
+    click.argument("source", metavar="INPUT"),
+    click.option("--id", "puzzle_id", metavar="ID", help="Pick one puzzle. IDs in a list are numbered from 1."),
+    click.option("--start", metavar="X,Y", help="The first click, counted from 0, or by its name, such as E5."),
+)
+
+
+def input_options(command: F) -> F:
+    for option in reversed(_OPTIONS):
+        command = option(command)
+    return command
+
+
+def read_chosen(source: str, puzzle_id: str | None, start: str | None) -> "Reading":
+    from packbuilder.formats.cell_text import parse_named_cell
+    from packbuilder.formats.recognise import read_input
+    from packbuilder.packs.entries import select
+    from packbuilder.support.problems import located
+
+    with located("--start"):
+        cell = None if start is None else parse_named_cell(start)
+    reading = read_input(source)
+    for line in reading.notes:
+        note(line)
+    return select(reading, puzzle_id, cell)

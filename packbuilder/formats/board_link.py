@@ -1,0 +1,65 @@
+"""`?b=SIZE&m=MINES` links, as LlamaSweeper and the ZiNi calculator use. Ours add `&start=X,Y`."""
+
+import re
+from urllib.parse import unquote
+
+from packbuilder.formats.bits import layout_from_number, layout_to_number
+from packbuilder.formats.entry import Entry
+from packbuilder.formats.lines import parse_digits
+from packbuilder.formats.spec_text import parse_cell
+from packbuilder.logic.board import Layout
+from packbuilder.logic.errors import InputError, RequestError
+from packbuilder.logic.grid import Cell
+from packbuilder.support.problems import quoted
+
+LINK_PREFIX = "https://llamasweeper.com/#/game/board-editor"
+_MAX_SIDE = 100
+_CLASSIC = {"1": (9, 9), "2": (16, 16), "3": (30, 16)}
+_ALPHABET = "0123456789abcdefghijklmnopqrstuv"
+_CHARACTER_BITS = 5
+_SIZE_PARAMETER = re.compile(r"(?:^|[?&]|&amp;)b=[0-9]", re.IGNORECASE)
+# The query may sit inside the fragment, where a URL parser doesn't look.
+_PARAMETER = re.compile(r"(?:^|[?&])(?:amp;)?(b|m|start)=([^?&#]*)")
+
+
+def recognises(text: str) -> bool:
+    return bool(_SIZE_PARAMETER.search(text))
+
+
+def parse(text: str) -> Entry:
+    parameters = {key: unquote(value) for key, value in _PARAMETER.findall("".join(text.lower().split()))}
+    width, height = _parse_size(parameters.get("b", ""))
+    if not (digits := parameters.get("m")):
+        raise InputError("this link has no m=, so it holds no mine layout. Copy the whole link.")
+    if stray := digits.strip(_ALPHABET):
+        raise InputError(f"m= holds {quoted(stray[0])}, but uses only 0 to 9 and a to v. Copy the link again.")
+    if len(digits) != (wanted := -(-width * height // _CHARACTER_BITS)):
+        raise InputError(
+            f"m= has {len(digits)} characters, but a {width}x{height} board needs {wanted}. Copy the whole link."
+        )
+    layout = layout_from_number(int(digits, len(_ALPHABET)), wanted * _CHARACTER_BITS, width, height)
+    return Entry.of_layout(layout, parse_cell(parameters["start"]) if "start" in parameters else None)
+
+
+def write(layout: Layout, start: Cell | None) -> str:
+    sides = layout.width, layout.height
+    if max(sides) > _MAX_SIDE:
+        raise RequestError(f"a board link holds sides of up to {_MAX_SIDE} cells. Use another format.")
+    padded = "".join(str(side).zfill(len(str(max(sides)))) for side in sides)
+    size = next((code for code, classic in _CLASSIC.items() if classic == sides), padded)
+    length = -(-layout.width * layout.height // _CHARACTER_BITS)
+    number = layout_to_number(layout, length * _CHARACTER_BITS)
+    digits = (_ALPHABET[(number >> place * _CHARACTER_BITS) % len(_ALPHABET)] for place in reversed(range(length)))
+    return f"{LINK_PREFIX}?b={size}&m={''.join(digits)}" + ("" if start is None else f"&start={start[0]},{start[1]}")
+
+
+def _parse_size(code: str) -> tuple[int, int]:
+    if code in _CLASSIC:
+        return _CLASSIC[code]
+    if re.fullmatch("[0-9]{2,}", code):
+        width, height = parse_digits(code[: len(code) // 2]), parse_digits(code[len(code) // 2 :])
+        if 1 <= width <= _MAX_SIDE and 1 <= height <= _MAX_SIDE:
+            return width, height
+    raise InputError(
+        f"b={quoted(code)} is not a size. Use 1, 2 or 3, or a width and a height of 1 to {_MAX_SIDE}, such as 1208."
+    )

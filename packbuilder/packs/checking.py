@@ -1,0 +1,171 @@
+"""Proves puzzles again, and compares the result with all that is stored about them."""
+
+import json
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import NamedTuple
+
+from packbuilder.formats.entry import Entry, Reading
+from packbuilder.formats.puzzle_json import rating_to_json, stored_rating
+from packbuilder.logic.board import Board, Layout
+from packbuilder.logic.errors import InputError, TooHardError
+from packbuilder.logic.game import Game
+from packbuilder.logic.grid import FULL_DIGIT, Cell, cell_name
+from packbuilder.logic.openings import Opening, judge_openings
+from packbuilder.logic.position import Position
+from packbuilder.logic.puzzle import Puzzle
+from packbuilder.logic.rating import Rating, rate
+from packbuilder.logic.solver import ENUMERATION, PAIRS, SINGLE, Budget, play_on_paper, provable
+from packbuilder.packs.entries import placed, with_layout
+from packbuilder.support.pool import Progress, no_progress, run_jobs
+
+_MOST_NAMED = 5
+
+
+class PaperRating(NamedTuple):
+    """The fields of a rating that make sense with no first click."""
+
+    stage: int
+    pair_rounds: int
+    enumeration_rounds: int
+    needs_count: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    id: str
+    size: str
+    solvable: bool | None  # None where it is too hard to enumerate, which is no answer
+    start: Cell | None = None  # that `rating` or `stuck` is for
+    rating: Rating | None = None
+    paper: PaperRating | None = None
+    stuck: Position | None = None  # where the solver stops, if a guess is needed
+    openings: tuple[Opening, ...] | None = None  # of a layout that came with no start
+    differences: tuple[str, ...] = ()  # between what is stored and what was proven
+
+    @property
+    def passed(self) -> bool:
+        return self.solvable is True and not self.differences
+
+
+def check(reading: Reading, jobs: int | None = 1, progress: Progress = no_progress) -> list[Verdict]:
+    """Solve and rate every entry from scratch."""
+    many = len(reading.entries) > 1
+    work = partial(_check_placed, reading.name, many, no_progress if many else progress)
+    return list(run_jobs(work, reading.entries, jobs, progress, "Checking"))
+
+
+def check_entry(entry: Entry, progress: Progress = no_progress) -> Verdict:
+    entry = with_layout(entry)
+    puzzle, clues = entry.puzzle, entry.clues
+    blank = Verdict(puzzle.id, _size(puzzle.layout, clues or entry.saved), None, puzzle.start)
+    try:
+        if clues is not None:
+            verdict = _check_paper(blank, puzzle, clues)
+            if puzzle.layout is None or puzzle.start is None or not verdict.passed:
+                return _compare_rating(verdict, puzzle) if verdict.passed else verdict
+            blank = verdict
+        if puzzle.layout is None:
+            assert entry.saved is not None  # all that is left for an entry to hold
+            return _check_position(blank, entry.saved)
+        if puzzle.start is None:
+            return _compare_rating(_check_openings(blank, puzzle.layout, progress), puzzle)
+        return _compare_rating(_check_board(blank, puzzle.board), puzzle)
+    except TooHardError:
+        return replace(blank, solvable=None, paper=None)
+
+
+def _check_placed(name: str, many: bool, progress: Progress, entry: Entry) -> Verdict:
+    with placed(name, entry, many):
+        return check_entry(entry, progress)
+
+
+def _size(layout: Layout | None, position: Position | None) -> str:
+    known = layout or position
+    assert known is not None
+    return f"{known.grid.width}x{known.grid.height}" + ("" if known.mine_count is None else f"/{known.mine_count}")
+
+
+def _check_board(verdict: Verdict, board: Board) -> Verdict:
+    if rating := rate(board):
+        return replace(verdict, solvable=True, start=board.start, rating=rating)
+    game = Game.started(board)
+    game.play()
+    return replace(verdict, solvable=False, start=board.start, stuck=game.position())
+
+
+def _check_openings(verdict: Verdict, layout: Layout, progress: Progress) -> Verdict:
+    """Rate from the largest opening that needs no guess, or else show where the largest one stops."""
+    openings = judge_openings(layout, partial(progress, "Trying openings"))
+    verdict = replace(verdict, openings=tuple(openings))
+    winning = [opening for opening in openings if opening.solvable]
+    if not winning and any(opening.solvable is None for opening in openings):
+        return verdict
+    if not openings:
+        return replace(verdict, solvable=False)
+    return _check_board(verdict, Board(layout, (winning or openings)[0].start))
+
+
+def _check_paper(verdict: Verdict, puzzle: Puzzle, clues: Position) -> Verdict:
+    """The clues are compared first, as wrong ones may fit no layout at all."""
+    if puzzle.layout is None:
+        provable(clues)  # refuses clues that contradict each other
+    elif wrong := _wrong_clues(clues, puzzle.layout):
+        return replace(verdict, solvable=False, differences=wrong)
+    verdict = _solve_on_paper(verdict, clues)
+    stored = puzzle.paper.stage if puzzle.paper else None
+    if verdict.paper and stored not in (None, verdict.paper.stage):
+        return replace(verdict, differences=(f"the paper stage is stored as {stored}, but is {verdict.paper.stage}",))
+    return verdict
+
+
+def _check_position(verdict: Verdict, position: Position) -> Verdict:
+    """With no layout there is an answer only if nothing more need be opened, or nothing can be."""
+    found = provable(position)
+    known = position.knowing(found)
+    if known.undecided and (found.safe or not position.shown):
+        raise InputError(
+            "this is a position with no mine layout, so what its closed cells would show is unknown. "
+            "Use `packbuilder hint` for its next move, or check the whole board."
+        )
+    return _solve_on_paper(verdict, position)
+
+
+def _solve_on_paper(verdict: Verdict, clues: Position) -> Verdict:
+    budget = Budget()
+    end, stages = play_on_paper(clues, budget=budget)
+    if end.undecided:
+        return replace(verdict, solvable=False, start=None, stuck=end)
+    needs_count = clues.mine_count is not None and play_on_paper(clues.without_total(), budget=budget)[0].undecided != 0
+    paper = PaperRating(max(stages, default=SINGLE), stages.count(PAIRS), stages.count(ENUMERATION), needs_count)
+    return replace(verdict, solvable=True, paper=paper)
+
+
+def _wrong_clues(clues: Position, layout: Layout) -> tuple[str, ...]:
+    grid, numbers = layout.grid, layout.numbers
+    difference = (numbers & clues.shown * FULL_DIGIT) ^ clues.numbers
+    difference |= difference >> 2
+    wrong = grid.cells((difference | difference >> 1 | layout.mines) & clues.shown)
+    lines = [
+        f"the clue at {cell_name(cell)} is {clues.number(cell)}, but the layout has "
+        + ("a mine there" if layout.mines & grid.bit(cell) else f"a {grid.digit(numbers, cell)} there")
+        for cell in wrong[:_MOST_NAMED]
+    ]
+    return (*lines, *[f"{len(wrong) - _MOST_NAMED} more clues differ from the layout"] * (len(wrong) > _MOST_NAMED))
+
+
+def _compare_rating(verdict: Verdict, puzzle: Puzzle) -> Verdict:
+    stored = stored_rating(puzzle)
+    if not stored or verdict.solvable is None:
+        return verdict
+    if puzzle.start is None:
+        return replace(verdict, differences=("a rating is stored, but no start cell to confirm it from",))
+    if verdict.rating is None:
+        return replace(verdict, differences=("a rating is stored, but the board needs a guess",))
+    proven = rating_to_json(verdict.rating)
+    differences = tuple(
+        f"{key} is stored as {json.dumps(value)}, but is {json.dumps(proven[key])}"
+        for key, value in stored.items()
+        if value != proven[key]
+    )
+    return replace(verdict, differences=differences)

@@ -1,0 +1,130 @@
+"""Turns one entry into each format, and says what that loses."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from packbuilder.formats import board_link, mbf, mine_file, puzzlink, tatham, text_grid
+from packbuilder.formats.entry import Entry
+from packbuilder.logic.board import Layout
+from packbuilder.logic.errors import RequestError
+from packbuilder.logic.game import Game
+from packbuilder.logic.pencil import complete_clues, showing
+from packbuilder.logic.position import UNDECIDED, Position
+from packbuilder.logic.puzzle import NO_CLUE, Paper, Puzzle
+from packbuilder.packs.entries import only_layout, player_view
+
+START_CELL = "the start cell"
+
+
+class Converted(NamedTuple):
+    data: bytes
+    lost: list[str]  # each completes "This format leaves out ..."
+    notes: tuple[str, ...] = ()
+
+
+def visible(entry: Entry) -> Position:
+    """Like `player_view`, but a layout with no start is all closed."""
+    return player_view(entry) or Game(_layout(entry)).position()
+
+
+def to_tatham(entry: Entry, prefix: str = "") -> Converted:
+    start = entry.puzzle.start
+    notes = () if start else ("There is no start cell, so Mines loads the board closed. To set one, add --start X,Y.",)
+    return Converted(_line(prefix + tatham.write_id(_layout(entry), start)), losses(entry, "start", "layout"), notes)
+
+
+def to_tatham_link(entry: Entry) -> Converted:
+    return to_tatham(entry, tatham.LINK_PREFIX)
+
+
+def to_board_link(entry: Entry) -> Converted:
+    start = entry.puzzle.start
+    notes = ("Only packbuilder reads the link's start cell, so tell players where to begin.",) if start else ()
+    return Converted(_line(board_link.write(_layout(entry), start)), losses(entry, "start", "layout"), notes)
+
+
+def to_mbf(entry: Entry) -> Converted:
+    return Converted(mbf.write(_layout(entry)), losses(entry, "layout"))
+
+
+def to_mbf_hex(entry: Entry) -> Converted:
+    return Converted(_line(mbf.write(_layout(entry)).hex(" ")), losses(entry, "layout"))
+
+
+def to_text(entry: Entry) -> Converted:
+    return Converted(text_grid.write(_layout(entry)).encode(), losses(entry, "layout"))
+
+
+def to_mine(entry: Entry) -> Converted:
+    """A playable layout where the mines are known, or else the position."""
+    if entry.puzzle.layout is None and entry.saved:
+        return to_mine_position(entry)
+    layout = _layout(entry)
+    text = mine_file.write(visible(entry), layout.mine_count, entry.flags, layout.mines)
+    return Converted(text.encode(), losses(entry, "layout", "view", "flags"))
+
+
+def to_mine_position(entry: Entry) -> Converted:
+    position = visible(entry)
+    mine_count = _layout(entry).mine_count if position.mine_count is None else position.mine_count
+    return Converted(mine_file.write(position, mine_count, entry.flags).encode(), losses(entry, "view", "flags"))
+
+
+def to_puzzlink(entry: Entry) -> Converted:
+    """The format has no total, so clues are added until they have one solution without it."""
+    given = visible(entry)
+    clues = complete_clues(given.without_total(), _layout(entry))
+    added = (clues.shown ^ given.shown).bit_count()
+    notes = ("Clues were added, so that the pencil puzzle has one solution without the mine total.",) if added else ()
+    lost = losses(entry, "layout", "view", "unnumbered") + ["the mine total"] * (given.mine_count is not None)
+    return Converted(_line(puzzlink.write(clues)), lost, notes)
+
+
+def to_puzzle(entry: Entry) -> tuple[Puzzle, list[str]]:
+    """Return what a pack can hold of the entry, and what it can't."""
+    puzzle = entry.puzzle
+    if entry.unnumbered:
+        layout = _layout(entry)
+        paper = _paper(showing(visible(entry), entry.unnumbered, layout))
+        return replace(puzzle, layout=layout, paper=paper), ["clues with no number, so they were given theirs"]
+    if puzzle.layout is None:
+        puzzle = replace(puzzle, layout=only_layout(visible(entry)) if puzzle.paper else _layout(entry))
+    return puzzle, losses(entry, "layout", "start", "record", *["view"] * (entry.saved is None))
+
+
+def losses(entry: Entry, *kept: str) -> list[str]:
+    """Name the parts of the entry other than those `kept`."""
+    puzzle, saved = entry.puzzle, entry.saved
+    start = f"{START_CELL}, {puzzle.start[0]},{puzzle.start[1]}" if puzzle.start else ""
+    # A start stands for a saved game only if that game is just its first click.
+    played = saved and saved.shown and not ("start" in kept and puzzle.start)
+    parts = (
+        ("start", start, puzzle.start and not (saved and "view" in kept)),
+        ("layout", "the mines", puzzle.layout),
+        ("view", "the printed clues", puzzle.paper),
+        ("view", "which cells are open", played),
+        ("flags", "the flags", entry.flags),
+        ("unnumbered", "clues with no number", entry.unnumbered),
+        ("record", "the id, recipe and rating", puzzle.recipe or puzzle.rating or puzzle.extra),
+    )
+    return [words for part, words, present in parts if present and part not in kept]
+
+
+def _layout(entry: Entry) -> Layout:
+    if entry.puzzle.layout:
+        return entry.puzzle.layout
+    position = entry.saved or entry.clues
+    if layout := only_layout(position) if position else None:
+        return layout
+    raise RequestError(
+        "this holds no mine layout, and more than one fits its numbers. "
+        f"Give a whole board, or use --to {'mine' if entry.saved else 'pack'} or --to png."
+    )
+
+
+def _paper(position: Position) -> Paper:
+    return Paper(tuple(row.replace(UNDECIDED, NO_CLUE) for row in position.rows()), total=False)
+
+
+def _line(text: str) -> bytes:
+    return f"{text}\n".encode()

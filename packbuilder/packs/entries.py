@@ -1,0 +1,94 @@
+"""Picks entries from an input, and fills in what follows from what they hold."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
+from packbuilder.formats.entry import Entry, Reading
+from packbuilder.logic.board import Board, Layout
+from packbuilder.logic.errors import InputError, PackbuilderError
+from packbuilder.logic.game import Game
+from packbuilder.logic.generator import make_board
+from packbuilder.logic.grid import Cell
+from packbuilder.logic.position import Position
+from packbuilder.logic.solver import provable
+from packbuilder.support.problems import located, quoted
+
+_MOST_NAMED = 5
+
+
+def select(reading: Reading, puzzle_id: str | None = None, start: Cell | None = None) -> Reading:
+    """Keep the entries with that id, or all of them, and give them `start`."""
+    if not reading.entries:
+        raise InputError(f"{reading.name}: this pack holds no puzzles. Make some with `packbuilder generate`.")
+    entries = [entry for entry in reading.entries if puzzle_id in (None, entry.id)]
+    if not entries:
+        raise InputError(f"{reading.name}: no puzzle has the id {quoted(str(puzzle_id))}. Use {_some_ids(reading)}.")
+    if start is not None:
+        started = []
+        for entry in entries:
+            with placed(reading.name, entry, len(entries) > 1), located("--start"):
+                started.append(_starting_at(entry, start))
+        entries = started
+    return replace(reading, entries=entries)
+
+
+def only_entry(reading: Reading) -> Entry:
+    if len(reading.entries) != 1:
+        raise InputError(
+            f"{reading.name}: this holds {len(reading.entries):,} puzzles. Pick one with --id: {_some_ids(reading)}."
+        )
+    return reading.entries[0]
+
+
+@contextmanager
+def placed(name: str, entry: Entry, one_of_many: bool = False) -> Iterator[None]:
+    """Put the input's name before the message of any error, with the id where that helps."""
+    try:
+        yield
+    except PackbuilderError as error:
+        error.args = (f"{name}: " + f"puzzle {quoted(entry.id)}: " * one_of_many + str(error),)
+        raise
+
+
+def with_layout(entry: Entry) -> Entry:
+    """Make the board of a puzzle that has only a recipe. Its stored fields stay as they are."""
+    puzzle = entry.puzzle
+    if puzzle.layout or entry.saved:
+        return entry
+    if puzzle.recipe is None:
+        if "recipe" in puzzle.extra:
+            raise InputError("there is no layout, and the recipe is for a newer generator. Upgrade packbuilder.")
+        return entry
+    board, _ = make_board(puzzle.recipe)
+    board = Board(board.layout, puzzle.start or board.start)
+    return replace(entry, puzzle=replace(puzzle, layout=board.layout, start=board.start))
+
+
+def player_view(entry: Entry) -> Position | None:
+    """Return what a player sees: a saved game, the printed clues, or the board after its first click."""
+    puzzle = entry.puzzle
+    return entry.saved or entry.clues or (Game.started(puzzle.board).position() if puzzle.start else None)
+
+
+def only_layout(position: Position) -> Layout | None:
+    """Return the layout that fits the position, or None if several do."""
+    solved = position.knowing(provable(position))
+    return None if solved.undecided else Layout(position.grid, solved.mines)
+
+
+def _starting_at(entry: Entry, start: Cell) -> Entry:
+    """The stored rating and a saved game belong to the stored start, so another start drops them."""
+    puzzle = with_layout(entry).puzzle
+    if puzzle.layout is None:
+        raise InputError("this holds no mine layout, so a first click opens nothing. Leave --start out.")
+    Board(puzzle.layout, start)
+    if puzzle.start in (None, start):
+        return Entry(replace(puzzle, start=start))
+    extra = {key: value for key, value in puzzle.extra.items() if key not in ("rating", "recipe")}
+    return Entry(replace(puzzle, start=start, rating=None, recipe=None, extra=extra))
+
+
+def _some_ids(reading: Reading) -> str:
+    ids = [quoted(entry.id) for entry in reading.entries[: _MOST_NAMED + 1]]
+    return ", ".join(ids[:_MOST_NAMED]) + (f" ... {quoted(reading.entries[-1].id)}" if ids[_MOST_NAMED:] else "")
