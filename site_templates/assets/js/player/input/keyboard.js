@@ -1,0 +1,40 @@
+/** Turns keys into moves of the cursor and named actions. */
+
+const FAR = 1000;
+/** @type {Record<string, [number, number]>} Right and down on the screen. */
+const MOVES = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+  Home: [-FAR, 0],
+  End: [FAR, 0],
+  PageUp: [0, -FAR],
+  PageDown: [0, FAR],
+};
+/** @type {Record<string, "dig" | "flag">} */
+const ON_A_CELL = { enter: "dig", " ": "dig", f: "flag" };
+/** @type {Record<string, string>} */
+const ANYWHERE = { h: "hint", u: "undo", p: "pause", z: "zoom" };
+
+/**
+ * Keys work only while the focus is in the player, so they never fight a screen reader or a form.
+ * @param {HTMLElement} root
+ * @param {(target: EventTarget | null) => number | undefined} cellOf
+ * @param {object} on
+ * @param {(right: number, down: number) => void} on.move
+ * @param {(action: "dig" | "flag", cell: number) => void} on.cell
+ * @param {(action: string) => void} on.command
+ */
+export function listenToKeys(root, cellOf, on) {
+  root.addEventListener("keydown", (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const cell = cellOf(event.target);
+    const key = event.key.toLowerCase();
+    if (cell !== undefined && MOVES[event.key]) on.move(...MOVES[event.key]);
+    else if (cell !== undefined && ON_A_CELL[key]) event.repeat || on.cell(ON_A_CELL[key], cell);
+    else if (ANYWHERE[key]) event.repeat || on.command(ANYWHERE[key]);
+    else return;
+    event.preventDefault();
+  });
+}

@@ -1,0 +1,83 @@
+/**
+ * The site's corner of localStorage. Every game and result has a key of its own, so one damaged
+ * record or a second tab can't take the others with it. What the browser refuses is held in memory
+ * and offered again at the next write.
+ */
+
+export const VERSION = 1;
+
+/** @typedef {Record<string, any>} Stored Unchecked, since anything may be in storage. */
+
+export class Store {
+  /** @type {Map<string, string>} */
+  #unsaved = new Map();
+  /** Sites on one host share storage, so the keys carry the site's path. */
+  site = new URL(document.documentElement.dataset.root || ".", location.href).pathname;
+  #prefix = `packbuilder:${this.site}:`;
+
+  get failing() {
+    return this.#unsaved.size > 0;
+  }
+
+  /** @param {string} key @returns {Stored | null} */
+  read(key) {
+    const record = this.#parse(key);
+    return record?.version === VERSION ? record : null;
+  }
+
+  /** A record from a later version of the site is left alone. @param {string} key @param {object} record */
+  write(key, record) {
+    if (this.#parse(key)?.version > VERSION) return;
+    this.#unsaved.set(key, JSON.stringify({ version: VERSION, ...record }));
+    for (const [waiting, text] of this.#unsaved) {
+      attempt(() => {
+        localStorage.setItem(this.#prefix + waiting, text);
+        this.#unsaved.delete(waiting);
+      });
+    }
+  }
+
+  /** @param {string} key */
+  remove(key) {
+    this.#unsaved.delete(key);
+    attempt(() => localStorage.removeItem(this.#prefix + key));
+  }
+
+  /** @param {string} start */
+  keys(start) {
+    const ours = (attempt(() => Object.keys(localStorage)) ?? []).filter((key) => key.startsWith(this.#prefix));
+    const all = new Set([...ours.map((key) => key.slice(this.#prefix.length)), ...this.#unsaved.keys()]);
+    return [...all].filter((key) => key.startsWith(start)).sort();
+  }
+
+  /** Call back when another tab may have written, with the key if it is known. @param {(key?: string) => void} changed */
+  watch(changed) {
+    addEventListener("storage", ({ key }) => key?.startsWith(this.#prefix) && changed(key.slice(this.#prefix.length)));
+    // A page that was frozen or in the back-forward cache heard nothing.
+    document.addEventListener("visibilitychange", () => document.hidden || changed());
+  }
+
+  /** @param {string} key */
+  #parse(key) {
+    return attempt(() => JSON.parse(this.#unsaved.get(key) ?? localStorage.getItem(this.#prefix + key) ?? "null"));
+  }
+}
+
+/** @param {unknown} value */
+export function isCount(value) {
+  return Number.isSafeInteger(value) && Number(value) >= 0;
+}
+
+/** @param {unknown} value */
+export function isDate(value) {
+  return typeof value === "string" && attempt(() => new Date(value).toISOString().slice(0, 10)) === value;
+}
+
+/** @template T @param {() => T} action */
+function attempt(action) {
+  try {
+    return action();
+  } catch {
+    return null;
+  }
+}
