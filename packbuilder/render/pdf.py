@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from functools import cache
 from io import BytesIO
+from typing import Any
 
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
@@ -16,7 +17,8 @@ def pdf_bytes(pages: Iterable[Drawing], title: str, bookmarks: Mapping[int, str]
     """Return a PDF with no timestamp. `bookmarks` names pages by their place, counted from 0."""
     file = BytesIO()
     # Without an initial font, every page would name Helvetica, which print shops refuse as not embedded.
-    canvas = Canvas(file, invariant=1, pageCompression=1, initialFontName=_font_name(Face.SANS), lang="en")
+    font: Any = _font_name(Face.SANS)  # ReportLab's stubs mistake it for a number
+    canvas = Canvas(file, invariant=1, pageCompression=1, initialFontName=font, lang="en")
     canvas.setTitle(title)
     canvas.setAuthor("")
     canvas.setSubject("")
