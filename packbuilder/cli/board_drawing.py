@@ -27,14 +27,15 @@ class _Symbol(NamedTuple):
 
 
 _CLOSED = _Symbol("#", "#", "closed", "bright_black")
-_ZERO = _Symbol(".", ".", "0")
+_ZERO = _Symbol(".", ".", "zero")
 _KNOWN_SAFE = _Symbol("-", "-", "known to be safe")
 _FLAG = _Symbol("\N{BLACK FLAG}", "F", "flagged", "yellow")
 _SAFE = _Symbol("\N{CHECK MARK}", "o", "safe", "green")
 _MINE = _Symbol("\N{BALLOT X}", "x", "must be a mine", "red")
 _GUESS = _Symbol("?", "?", "can only be guessed", "magenta")
 _SYMBOLS = {UNDECIDED: _CLOSED, PROVEN_MINE: _FLAG, PROVEN_SAFE: _KNOWN_SAFE, "0": _ZERO}
-_LOOK_COLOUR = "cyan"
+_RING = _Symbol("( )", "( )", "look here", "cyan")
+_LEGEND = (_RING, _SAFE, _MINE, _GUESS, _FLAG, _KNOWN_SAFE, _CLOSED, _ZERO)
 
 
 class Marks(NamedTuple):
@@ -51,7 +52,7 @@ class Pen:
     def __init__(self) -> None:
         self._ascii = not _can_print(_FLAG.glyph + _SAFE.glyph + _MINE.glyph)
         self._used: set[_Symbol] = set()
-        self._ringed = False
+        self._explained: set[_Symbol] = set()
 
     def board(self, position: Position, marks: Marks) -> str:
         marked = {
@@ -77,18 +78,19 @@ class Pen:
         return "\n".join(lines)
 
     def legend(self) -> str:
-        order = (_SAFE, _MINE, _GUESS, _FLAG, _KNOWN_SAFE, _CLOSED, _ZERO)
-        entries = [f"{self._glyph(symbol)} {symbol.meaning}" for symbol in order if symbol in self._used]
-        return "  " + "   ".join([_coloured("( )", _LOOK_COLOUR) + " look here"] * self._ringed + entries)
+        """Explain the symbols drawn so far, each only once. It is empty if none is new."""
+        new = [symbol for symbol in _LEGEND if symbol in self._used - self._explained]
+        self._explained.update(new)
+        return "".join(f"   {self._glyph(symbol)} {symbol.meaning}" for symbol in new)
 
     def _row(self, symbols: list[_Symbol | str], ringed: list[bool]) -> str:
         """The ring stands in the gaps between cells, so numbers side by side share one."""
-        self._ringed |= any(ringed)
+        self._used.update([_RING] * any(ringed))
         text = ""
         for symbol, before, inside in zip([*symbols, ""], [False, *ringed], [*ringed, False], strict=True):
-            text += " " if before == inside else _coloured("(" if inside else ")", _LOOK_COLOUR)
+            text += " " if before == inside else _coloured("(" if inside else ")", _RING.colour)
             if inside:
-                text += _coloured(symbol if isinstance(symbol, str) else "0", _LOOK_COLOUR)
+                text += _coloured(symbol if isinstance(symbol, str) else "0", _RING.colour)
             else:
                 text += symbol if isinstance(symbol, str) else self._glyph(symbol)
         return text.rstrip()

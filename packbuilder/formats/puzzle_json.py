@@ -64,18 +64,27 @@ def puzzle_from_json(value: object, default_id: str) -> Puzzle:
             layout = Layout.from_rows(_rows(rows))
     if (pair := rest.pop("start", None)) is not None:
         start = _cell(pair)
-    if layout and start:
-        Board(layout, start)
     with located("recipe"):
         recipe = _take_recipe(_part(rest, "recipe"))
     with located("rating"):
         rating = _take_rating(_part(rest, "rating"))
     with located("paper"):
-        paper = _take_paper(_part(rest, "paper"), layout)
+        paper = _take_paper(_part(rest, "paper"))
+    check_parts_fit(layout, start, paper)
     extra = {key: kept for key, kept in rest.items() if kept or key not in ("recipe", "rating", "paper")}
     if not (layout or recipe or paper or "recipe" in extra):
         raise InputError('there is no "layout" and no "recipe". Add one of them.')
     return Puzzle(default_id if name is None else str(name), recipe, start, layout, rating, paper, extra)
+
+
+def check_parts_fit(layout: Layout | None, start: Cell | None, paper: Paper | None) -> None:
+    if layout and start:
+        Board(layout, start)
+    if layout and paper and (len(paper.clues[0]), len(paper.clues)) != (layout.width, layout.height):
+        raise InputError(
+            f"paper: the clues are {len(paper.clues[0])}x{len(paper.clues)}, but the layout is "
+            f"{layout.width}x{layout.height}. Make them the same size."
+        )
 
 
 def _part(fields: JsonObject, key: str) -> JsonObject:
@@ -120,16 +129,11 @@ def _take_rating(fields: JsonObject) -> Rating | None:
     return Rating(*map(fields.pop, RATING_KEYS)) if all(key in fields for key in RATING_KEYS) else None
 
 
-def _take_paper(fields: JsonObject, layout: Layout | None) -> Paper | None:
+def _take_paper(fields: JsonObject) -> Paper | None:
     if "clues" not in fields:
         return None
     clues = _rows(fields.pop("clues"))
-    grid = grid_of_rows(clues, NUMBERS + NO_CLUE)
-    if layout and layout.grid != grid:
-        raise InputError(
-            f"the clues are {grid.width}x{grid.height}, but the layout is {layout.width}x{layout.height}. "
-            "Make them the same size."
-        )
+    grid_of_rows(clues, NUMBERS + NO_CLUE)
     stage, recipe, total = fields.pop("stage", None), fields.pop("recipe", None), fields.pop("total", True)
     if stage is not None and (type(stage) is not int or stage not in STAGES):
         raise InputError('"stage" is not 1, 2 or 3. Correct it, or remove it.')

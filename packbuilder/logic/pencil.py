@@ -21,11 +21,11 @@ def complete_clues(clues: Position, layout: Layout) -> Position:
                 "solution without the mine total, which a pencil puzzle lacks. Use another board or format."
             )
         by_block = {(x // _BLOCK, y // _BLOCK): (x, y) for x, y in grid.cells(useful & known.safe or useful)}
-        known, _ = play_on_paper(showing(known, grid.bitboard(by_block.values()), layout), PAIRS)
-    return showing(clues, known.shown, layout)
+        known, _ = play_on_paper(_showing(known, grid.bitboard(by_block.values()), layout), PAIRS)
+    return _showing(clues, known.shown, layout)
 
 
-def showing(position: Position, cells: Bitboard, layout: Layout) -> Position:
+def _showing(position: Position, cells: Bitboard, layout: Layout) -> Position:
     """Print the numbers of some safe cells too. Nothing opens round a 0."""
     shown = position.shown | cells
     return position.knowing(Deduction(cells, 0))._replace(shown=shown, numbers=layout.numbers & shown * FULL_DIGIT)

@@ -15,8 +15,8 @@ from packbuilder.logic.openings import Opening, judge_openings
 from packbuilder.logic.position import Position
 from packbuilder.logic.puzzle import Puzzle
 from packbuilder.logic.rating import Rating, rate
-from packbuilder.logic.solver import ENUMERATION, PAIRS, SINGLE, Budget, play_on_paper, provable
-from packbuilder.packs.entries import placed, with_layout
+from packbuilder.logic.solver import ENUMERATION, PAIRS, SINGLE, Budget, play_on_paper
+from packbuilder.packs.entries import placed, provable_cells, with_layout
 from packbuilder.support.pool import Progress, no_progress, run_jobs
 
 _MOST_NAMED = 5
@@ -62,17 +62,20 @@ def check_entry(entry: Entry, progress: Progress = no_progress) -> Verdict:
     try:
         if clues is not None:
             verdict = _check_paper(blank, puzzle, clues)
-            if puzzle.layout is None or puzzle.start is None or not verdict.passed:
-                return _compare_rating(verdict, puzzle) if verdict.passed else verdict
-            blank = verdict
-        if puzzle.layout is None:
+            if not verdict.solvable:
+                return verdict
+            if puzzle.layout and puzzle.start:
+                verdict = _check_board(verdict, puzzle.board)
+        elif puzzle.layout is None:
             assert entry.saved is not None  # all that is left for an entry to hold
-            return _check_position(blank, entry.saved)
-        if puzzle.start is None:
-            return _compare_rating(_check_openings(blank, puzzle.layout, progress), puzzle)
-        return _compare_rating(_check_board(blank, puzzle.board), puzzle)
+            verdict = _check_position(blank, entry.saved)
+        elif puzzle.start is None:
+            verdict = _check_openings(blank, puzzle.layout, progress)
+        else:
+            verdict = _check_board(blank, puzzle.board)
     except TooHardError:
-        return replace(blank, solvable=None, paper=None)
+        return blank
+    return _compare_rating(verdict, puzzle)
 
 
 def _check_placed(name: str, many: bool, progress: Progress, entry: Entry) -> Verdict:
@@ -109,19 +112,20 @@ def _check_openings(verdict: Verdict, layout: Layout, progress: Progress) -> Ver
 def _check_paper(verdict: Verdict, puzzle: Puzzle, clues: Position) -> Verdict:
     """The clues are compared first, as wrong ones may fit no layout at all."""
     if puzzle.layout is None:
-        provable(clues)  # refuses clues that contradict each other
+        provable_cells(clues)  # refuses clues that contradict each other
     elif wrong := _wrong_clues(clues, puzzle.layout):
         return replace(verdict, solvable=False, differences=wrong)
     verdict = _solve_on_paper(verdict, clues)
-    stored = puzzle.paper.stage if puzzle.paper else None
+    # Where the clues came from their recipe, the stored stage is still among the extra fields.
+    stored = puzzle.extra.get("paper", {}).get("stage", puzzle.paper and puzzle.paper.stage)
     if verdict.paper and stored not in (None, verdict.paper.stage):
-        return replace(verdict, differences=(f"the paper stage is stored as {stored}, but is {verdict.paper.stage}",))
+        return replace(verdict, differences=(_differs("the paper stage", stored, verdict.paper.stage),))
     return verdict
 
 
 def _check_position(verdict: Verdict, position: Position) -> Verdict:
     """With no layout there is an answer only if nothing more need be opened, or nothing can be."""
-    found = provable(position)
+    found = provable_cells(position)
     known = position.knowing(found)
     if known.undecided and (found.safe or not position.shown):
         raise InputError(
@@ -158,14 +162,15 @@ def _compare_rating(verdict: Verdict, puzzle: Puzzle) -> Verdict:
     stored = stored_rating(puzzle)
     if not stored or verdict.solvable is None:
         return verdict
-    if puzzle.start is None:
-        return replace(verdict, differences=("a rating is stored, but no start cell to confirm it from",))
-    if verdict.rating is None:
-        return replace(verdict, differences=("a rating is stored, but the board needs a guess",))
-    proven = rating_to_json(verdict.rating)
-    differences = tuple(
-        f"{key} is stored as {json.dumps(value)}, but is {json.dumps(proven[key])}"
-        for key, value in stored.items()
-        if value != proven[key]
-    )
-    return replace(verdict, differences=differences)
+    if puzzle.start is None or puzzle.layout is None:
+        differences = ["a rating is stored, but no start cell and layout to confirm it from"]
+    elif verdict.rating is None:
+        differences = ["a rating is stored, but the board needs a guess"]
+    else:
+        proven = rating_to_json(verdict.rating)
+        differences = [_differs(key, value, proven[key]) for key, value in stored.items() if value != proven[key]]
+    return replace(verdict, differences=(*verdict.differences, *differences))
+
+
+def _differs(field: str, stored: object, proven: object) -> str:
+    return f"{field} is stored as {json.dumps(stored)}, but is {json.dumps(proven)}"

@@ -1,16 +1,20 @@
 """Turns one entry into each format, and says what that loses."""
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
 from packbuilder.formats import board_link, mbf, mine_file, puzzlink, tatham, text_grid
 from packbuilder.formats.entry import Entry
+from packbuilder.formats.puzzle_json import stored_rating
 from packbuilder.logic.board import Layout
-from packbuilder.logic.errors import RequestError
+from packbuilder.logic.errors import RequestError, TooHardError
 from packbuilder.logic.game import Game
-from packbuilder.logic.pencil import complete_clues, showing
-from packbuilder.logic.position import UNDECIDED, Position
-from packbuilder.logic.puzzle import NO_CLUE, Paper, Puzzle
+from packbuilder.logic.paper import paper_of
+from packbuilder.logic.pencil import complete_clues
+from packbuilder.logic.position import Position
+from packbuilder.logic.puzzle import Puzzle
+from packbuilder.logic.rating import rate
 from packbuilder.packs.entries import only_layout, player_view
 
 START_CELL = "the start cell"
@@ -81,14 +85,17 @@ def to_puzzlink(entry: Entry) -> Converted:
 
 
 def to_puzzle(entry: Entry) -> tuple[Puzzle, list[str]]:
-    """Return what a pack can hold of the entry, and what it can't."""
+    """Return what a pack can hold of the entry, and what it can't. A board with no rating gets one, if it is proven."""
     puzzle = entry.puzzle
     if entry.unnumbered:
         layout = _layout(entry)
-        paper = _paper(showing(visible(entry), entry.unnumbered, layout))
+        paper = paper_of(layout, visible(entry).safe, total=False)
         return replace(puzzle, layout=layout, paper=paper), ["clues with no number, so they were given theirs"]
     if puzzle.layout is None:
         puzzle = replace(puzzle, layout=only_layout(visible(entry)) if puzzle.paper else _layout(entry))
+    elif puzzle.start and not stored_rating(puzzle):
+        with suppress(TooHardError):
+            puzzle = replace(puzzle, rating=rate(puzzle.board))
     return puzzle, losses(entry, "layout", "start", "record", *["view"] * (entry.saved is None))
 
 
@@ -120,10 +127,6 @@ def _layout(entry: Entry) -> Layout:
         "this holds no mine layout, and more than one fits its numbers. "
         f"Give a whole board, or use --to {'mine' if entry.saved else 'pack'} or --to png."
     )
-
-
-def _paper(position: Position) -> Paper:
-    return Paper(tuple(row.replace(UNDECIDED, NO_CLUE) for row in position.rows()), total=False)
 
 
 def _line(text: str) -> bytes:

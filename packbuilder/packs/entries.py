@@ -5,14 +5,16 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from packbuilder.formats.entry import Entry, Reading
+from packbuilder.formats.puzzle_json import check_parts_fit
 from packbuilder.logic.board import Board, Layout
 from packbuilder.logic.errors import InputError, PackbuilderError
+from packbuilder.logic.explain import checked_provable
 from packbuilder.logic.game import Game
-from packbuilder.logic.generator import make_board
 from packbuilder.logic.grid import Cell
-from packbuilder.logic.position import Position
-from packbuilder.logic.solver import provable
+from packbuilder.logic.position import Deduction, Position
+from packbuilder.packs.paper import is_paper, remake_layout, remake_paper
 from packbuilder.support.problems import located, quoted
+from packbuilder.support.sentences import load_sentences
 
 _MOST_NAMED = 5
 
@@ -52,17 +54,18 @@ def placed(name: str, entry: Entry, one_of_many: bool = False) -> Iterator[None]
 
 
 def with_layout(entry: Entry) -> Entry:
-    """Make the board of a puzzle that has only a recipe. Its stored fields stay as they are."""
+    """Make the layout and the clues that a puzzle gives only as recipes. All that is stored stays as it is."""
     puzzle = entry.puzzle
-    if puzzle.layout or entry.saved:
-        return entry
-    if puzzle.recipe is None:
-        if "recipe" in puzzle.extra:
-            raise InputError("there is no layout, and the recipe is for a newer generator. Upgrade packbuilder.")
-        return entry
-    board, _ = make_board(puzzle.recipe)
-    board = Board(board.layout, puzzle.start or board.start)
-    return replace(entry, puzzle=replace(puzzle, layout=board.layout, start=board.start))
+    if puzzle.layout is None and puzzle.recipe:
+        made = remake_layout(puzzle)
+        puzzle = replace(puzzle, layout=made.layout, start=puzzle.start or made.start)
+        with located("with the layout from its recipe"):
+            check_parts_fit(puzzle.layout, puzzle.start, puzzle.paper)
+    elif puzzle.layout is None and "recipe" in puzzle.extra:
+        raise InputError("there is no layout, and the recipe is for a newer generator. Upgrade packbuilder.")
+    if puzzle.paper is None and is_paper(puzzle):
+        puzzle = replace(puzzle, paper=remake_paper(replace(puzzle, recipe=None)).paper)
+    return entry if puzzle is entry.puzzle else replace(entry, puzzle=puzzle)
 
 
 def player_view(entry: Entry) -> Position | None:
@@ -71,9 +74,14 @@ def player_view(entry: Entry) -> Position | None:
     return entry.saved or entry.clues or (Game.started(puzzle.board).position() if puzzle.start else None)
 
 
+def provable_cells(position: Position) -> Deduction:
+    """For a position from outside, which no layout may fit. The error then names the numbers at fault."""
+    return checked_provable(position, load_sentences())
+
+
 def only_layout(position: Position) -> Layout | None:
     """Return the layout that fits the position, or None if several do."""
-    solved = position.knowing(provable(position))
+    solved = position.knowing(provable_cells(position))
     return None if solved.undecided else Layout(position.grid, solved.mines)
 
 

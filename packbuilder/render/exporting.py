@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from packbuilder.formats.entry import Entry, Reading
 from packbuilder.formats.pack import pack_bytes
+from packbuilder.formats.puzzle_json import stored_rating
 from packbuilder.logic.errors import InputError
 from packbuilder.logic.puzzle import Pack, Puzzle
 from packbuilder.packs import converting
@@ -58,7 +59,7 @@ def needs_folder(reading: Reading, to: str) -> bool:
 
 
 def export(reading: Reading, to: str, jobs: int | None = 1, progress: Progress = no_progress) -> Export:
-    """Convert every entry. Nothing is proven here: that is `check`."""
+    """Convert every entry. Stored ratings are copied, not confirmed: that is `check`."""
     if to not in FORMATS:
         raise InputError(f"there is no format {quoted(to)}. {suggestion(to, FORMATS)}")
     if to == "pack":
@@ -91,6 +92,9 @@ def _export_pack(reading: Reading, jobs: int | None, progress: Progress) -> Expo
     notes = _loss_note("pack", lost)
     if any(puzzle.start is None and puzzle.paper is None for puzzle in puzzles):
         notes.append("There is no start cell, which a board in a pack should have. To set one, add --start X,Y.")
+    if unproven := [puzzle for puzzle in puzzles if puzzle.start and not stored_rating(puzzle)]:
+        others = f" (and {len(unproven) - 1:,} more)" if unproven[1:] else ""
+        notes.append(f"Puzzle {quoted(unproven[0].id)}{others} could not be proven, so it has no rating. See `check`.")
     return Export({"pack.json": pack_bytes(Pack(list(puzzles), reading.title, reading.extra))}, notes)
 
 

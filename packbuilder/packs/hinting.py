@@ -1,0 +1,85 @@
+"""Explains the next move of an entry, or all of its moves."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import NamedTuple
+
+from packbuilder.formats.entry import Entry
+from packbuilder.logic import explain
+from packbuilder.logic.errors import InputError, TooHardError
+from packbuilder.logic.explain import Hint, Outlook, Round, Step
+from packbuilder.logic.game import Game
+from packbuilder.logic.grid import Cell
+from packbuilder.logic.position import Deduction, Position
+from packbuilder.logic.solver import Budget
+from packbuilder.packs.entries import player_view, with_layout
+from packbuilder.support.sentences import load_sentences
+
+
+class Advice(NamedTuple):
+    position: Position
+    flags: list[Cell]  # the player's, which prove nothing
+    safe: list[Cell]
+    mines: list[Cell]
+    hint: Hint | None  # None where no cell is provably safe
+    outlook: Outlook | None  # given instead of a hint
+    wrong_flags: Step | None
+
+    @property
+    def needs_guess(self) -> bool:
+        """False where there is a safe move, and where every closed cell is a mine."""
+        return self.hint is None and len(self.mines) < self.position.undecided.bit_count()
+
+
+class Walkthrough(NamedTuple):
+    first: Position
+    rounds: Iterator[Round]  # worked out as they are read
+    blind: bool = False  # a game whose layout is unknown: its safe cells would show numbers, but we can't say which
+
+
+def advise(entry: Entry, every: bool = False) -> Advice:
+    """Explain the cheapest way to a safe cell. With `every`, `safe` and `mines` list all that is provable."""
+    position = _first_position(with_layout(entry))
+    return advise_on(position, position.grid.cells(entry.flags), every)
+
+
+def advise_on(position: Position, flags: list[Cell], every: bool = False) -> Advice:
+    sentences, budget, grid = load_sentences(), Budget(), position.grid
+    hint = explain.hint(position, sentences, budget)
+    wrong = None
+    with suppress(TooHardError):  # an easy hint stands, even where a hard corner keeps the flags from being judged
+        wrong = explain.wrong_flags(position, flags, sentences, budget)
+    if hint is None:
+        outlook = explain.outlook(position, sentences, budget)
+        return Advice(position, flags, [], list(outlook.mines), None, outlook, wrong)
+    if every:
+        found = explain.checked_provable(position, sentences, budget)
+        return Advice(position, flags, grid.cells(found.safe), grid.cells(found.mines), hint, None, wrong)
+    return Advice(position, flags, list(hint.safe), list(hint.mines), hint, None, wrong)
+
+
+def _first_position(entry: Entry) -> Position:
+    position = player_view(entry)
+    if position is None or (entry.puzzle.layout and not entry.puzzle.paper and not position.shown):
+        raise InputError(
+            "this board has no start cell. Add --start X,Y; `packbuilder check` lists the openings to choose from."
+        )
+    return position
+
+
+def walk(entry: Entry) -> Walkthrough:
+    """Explain every round, from what the player sees until the end or until no cell is provable."""
+    entry = with_layout(entry)
+    position, layout = _first_position(entry), entry.puzzle.layout
+    sentences, budget = load_sentences(), Budget()
+    if layout is None or entry.puzzle.paper:
+        return Walkthrough(position, explain.paper_walkthrough(position, sentences, budget), entry.saved is not None)
+    if entry.puzzle.start:
+        return Walkthrough(position, explain.walkthrough(entry.puzzle.board, sentences, budget))
+    return Walkthrough(position, _play_on(Game(layout, position.shown), budget))
+
+
+def _play_on(game: Game, budget: Budget) -> Iterator[Round]:
+    while played := next(explain.paper_walkthrough(game.position(), load_sentences(), budget), None):
+        game.apply(Deduction(played.after.safe, played.after.mines))
+        yield played._replace(after=game.position())
