@@ -19,7 +19,7 @@ def pdf_bytes(pages: Iterable[Drawing], title: str, bookmarks: Mapping[int, str]
     # Without an initial font, every page would name Helvetica, which print shops refuse as not embedded.
     font: Any = _font_name(Face.SANS)  # ReportLab's stubs mistake it for a number
     canvas = Canvas(file, invariant=1, pageCompression=1, initialFontName=font, lang="en")
-    canvas.setTitle(title)
+    canvas.setTitle(_encodable(title))
     canvas.setAuthor("")
     canvas.setSubject("")
     canvas.setCreator("packbuilder")
@@ -28,10 +28,15 @@ def pdf_bytes(pages: Iterable[Drawing], title: str, bookmarks: Mapping[int, str]
         _Page(canvas, page).draw()
         if bookmarks and place in bookmarks:
             canvas.bookmarkPage(str(place))
-            canvas.addOutlineEntry(bookmarks[place], str(place))
+            canvas.addOutlineEntry(_encodable(bookmarks[place]), str(place))
         canvas.showPage()
     canvas.save()
     return file.getvalue()
+
+
+def _encodable(text: str) -> str:
+    """JSON can hold half of a surrogate pair, and a PDF can't."""
+    return text.encode("utf-8", "replace").decode("utf-8")
 
 
 @cache

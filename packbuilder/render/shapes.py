@@ -1,7 +1,8 @@
 """A picture described once, which `png` and `pdf` both draw.
 
 Lengths are points (1/72 inch) from the top left, so at 72 dpi they are pixels. Colours are
-"#rrggbb". A stroke is centred on its outline. Later shapes cover earlier ones.
+"#rrggbb". A stroke is centred on its outline. Later shapes cover earlier ones, but in a PDF
+nothing covers text.
 """
 
 from typing import Literal, NamedTuple

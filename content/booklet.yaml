@@ -1,0 +1,9 @@
+# The booklet that the site's print page offers. Without this file there is no such page.
+# A change here makes the next build draw it again; a new seed gives new puzzles.
+title: Minesweeper on Paper
+seed: first booklet
+sort: yes
+sections:
+  Warm-up: {size: beginner, stage: 1, count: 6}
+  Two numbers at once: {size: 9x9/14, stage: 2, count: 6}
+  The deep end: {size: 12x12/26, stage: 3, count: 2}
