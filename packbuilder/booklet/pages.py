@@ -24,17 +24,17 @@ class Pages(NamedTuple):
     puzzles: list[Sheet]
     answers: list[Sheet]
 
-    def warnings(self) -> list[str]:
-        found = small_cell_warnings(self.puzzles)
+    def warnings(self, advise_flags: bool = True) -> list[str]:
+        found = small_cell_warnings(self.puzzles, advise_flags)
         for frame in dict.fromkeys(sheet.frame for sheet in self.puzzles):
             found += frame.warnings()
         if self.setup.dpi < _SHARP_DPI:
             found.append(f"at {self.setup.dpi} dpi the PNG sheets will print blurred. Use 300, or print the PDFs.")
-        return [f"Warning: {warning}" for warning in dict.fromkeys(found)]
+        return list(dict.fromkeys(found))
 
 
 def lay_out(items: Sequence[Item], setup: PageSetup, title: str | None) -> Pages:
-    """Raises RequestError if a puzzle would be unreadable."""
+    """Raises UnreadableError if a puzzle would be unreadable."""
     title = DEFAULT_TITLE if title is None else title
     puzzles = lay_out_puzzles(items, setup, title)
     return Pages(title, setup, puzzles, lay_out_answers(puzzles))

@@ -1,7 +1,6 @@
 """Places puzzles 1, 2, 4 or 6 to a page. Each section begins a new page."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import lru_cache
 from itertools import groupby
 
@@ -25,8 +24,16 @@ _ARRANGEMENTS = {1: [(1, 1)], 2: [(1, 2), (2, 1)], 4: [(2, 2), (1, 4)], 6: [(2, 
 Sizes = tuple[tuple[int, int], ...]
 
 
+class UnreadableError(RequestError):
+    """The fix names flags of `print`, so the cause is also kept by itself."""
+
+    def __init__(self, cause: str, fix: str) -> None:
+        super().__init__(f"{cause} {fix}")
+        self.cause = cause
+
+
 def lay_out_puzzles(items: Sequence[Item], setup: PageSetup, title: str) -> list[Sheet]:
-    """Raises RequestError if the cells of any puzzle would be too small to read."""
+    """Raises UnreadableError if the cells of any puzzle would be too small to read."""
     sheets = []
     for section, grouped in groupby(items, lambda item: item.section):
         frame = Frame(setup, title, section, RULES)
@@ -39,13 +46,13 @@ def lay_out_puzzles(items: Sequence[Item], setup: PageSetup, title: str) -> list
             on_page = dict(zip(members[done : done + per_page], lattices, strict=True))
             for item, lattice in on_page.items():
                 if lattice.cell < READABLE_CELL:
-                    raise RequestError(_refusal(item, lattice.cell, per_page, frame))
+                    raise _refusal(item, lattice.cell, per_page, frame)
             sheets.append(Sheet(frame, PUZZLE, {item.number: lattice for item, lattice in on_page.items()}))
             done += per_page
     return sheets
 
 
-def small_cell_warnings(sheets: Sequence[Sheet]) -> list[str]:
+def small_cell_warnings(sheets: Sequence[Sheet], advise_flags: bool) -> list[str]:
     """Give one for each size of puzzle that is cramped."""
     cramped = {
         (lattice.width, lattice.height): (lattice.cell, sheet.frame)
@@ -55,7 +62,7 @@ def small_cell_warnings(sheets: Sequence[Sheet]) -> list[str]:
     }
     return [
         f"the {width}x{height} puzzles have cells of {_in_mm(cell)}, and a pencil wants {_in_mm(COMFORTABLE_CELL)}. "
-        + (_what_would_fit(width, height, COMFORTABLE_CELL, frame) or "Use larger paper.")
+        + ((advise_flags and _what_would_fit(width, height, COMFORTABLE_CELL, frame)) or "Use a smaller size.")
         for (width, height), (cell, frame) in cramped.items()
     ]
 
@@ -100,7 +107,7 @@ def _largest_lattice(width: int, height: int, room_across: float, room_down: flo
     return Lattice(0, 0, cell - max(0, cell - COMFORTABLE_CELL) * _SHARE_LEFT_BLANK, width, height, turn)
 
 
-def _refusal(item: Item, cell: float, per_page: int, frame: Frame) -> str:
+def _refusal(item: Item, cell: float, per_page: int, frame: Frame) -> UnreadableError:
     body = frame.body()
     across = int((body.width - PUZZLE.label_room) / READABLE_CELL)
     down = int((body.height - PUZZLE.label_room - PUZZLE.caption_room) / READABLE_CELL)
@@ -110,17 +117,20 @@ def _refusal(item: Item, cell: float, per_page: int, frame: Frame) -> str:
         or f"This paper fits up to {across}x{down} cells. Use a smaller size or larger paper."
     )
     cause = f"its cells would be {_in_mm(cell)}, and the limit is {_in_mm(READABLE_CELL)}"
-    return (
+    return UnreadableError(
         f"puzzle {item.number} ({item.width}x{item.height}) would be unreadable at {per_page} a page: "
-        f"{cause if cell else 'there is no room for it'}. {fix}"
+        f"{cause if cell else 'there is no room for it'}.",
+        fix,
     )
 
 
 def _what_would_fit(width: int, height: int, least: float, frame: Frame) -> str | None:
     """Advise the most puzzles a page, or else a paper, with cells of at least `least`."""
     for paper in (None, "a4", "a3"):
-        setup = replace(frame.setup, paper=read_setup({"paper": paper}).paper, dpi=300, gutter=0) if paper else None
-        body = frame._replace(setup=setup or frame.setup).body()
+        body = frame.body()
+        if paper:
+            body = frame._replace(setup=read_setup({"paper": paper})).body()
+            body = body._replace(width=body.width - frame.setup.gutter)
         for per_page in reversed(PER_PAGE):
             if (cell := _arrange(((width, height),), per_page, body)[0].cell) >= least:
                 flags = f"--paper {paper} " * bool(paper) + f"--per-page {per_page}"

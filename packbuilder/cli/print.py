@@ -47,7 +47,7 @@ def command(output: Path, jobs: int | None, **options: Any) -> None:
     pack = request.make(jobs)
     pages = lay_out(items_of_pack(pack), request.setup, request.title)
     for warning in pages.warnings():
-        note(warning)
+        note(f"Warning: {warning}")
     write_booklet(pack, pages, output, options["single"], jobs, show_progress)
     note(summarise_booklet(pack, pages, output))
     if advice := request.advice(output):

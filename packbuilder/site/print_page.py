@@ -1,0 +1,126 @@
+"""The site's print page: the booklet that content/booklet.yaml orders."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from packbuilder import __version__
+from packbuilder.booklet.files import PACK_NAME, PDF_NAMES, draw_pdfs, draw_pngs, file_names, sheet_names
+from packbuilder.booklet.page_setup import read_setup
+from packbuilder.booklet.pages import Pages, items_of_plan, lay_out, proven_entries
+from packbuilder.booklet.puzzle_layout import UnreadableError
+from packbuilder.booklet.sheet import Sheet
+from packbuilder.formats.pack import check_fits, pack_bytes, read_pack
+from packbuilder.formats.plan import read_plan
+from packbuilder.logic.board import Layout
+from packbuilder.logic.errors import InputError, RequestError
+from packbuilder.logic.plan import Plan
+from packbuilder.logic.rating import STAGE_NAMES, STAGE_REASONING
+from packbuilder.logic.stream import derive_seed
+from packbuilder.packs.paper import make_paper_pack
+from packbuilder.render.shapes import INCH
+from packbuilder.support.pool import Progress, no_progress
+from packbuilder.support.problems import located
+
+PLAN_NAME = "booklet.yaml"
+_FOLDER = "print/"
+_LETTER_FOLDER = "letter/"
+_THUMBNAIL_NAME = "thumbnail.png"
+_THUMBNAIL_WIDTH = 720  # pixels; it is shown at half that
+
+
+@dataclass(frozen=True)
+class PrintPage:
+    """Everything but `draw` comes from the plan alone, so a rebuild that changes nothing stays quick."""
+
+    source: Path
+    plan: Plan
+    a4: Pages
+    letter: Pages  # offered as PDFs only
+
+    @property
+    def key(self) -> str:
+        return derive_seed(repr(self.plan), __version__)
+
+    @property
+    def files(self) -> list[str]:
+        names = [*file_names(self.a4), *(_LETTER_FOLDER + name for name in PDF_NAMES), _THUMBNAIL_NAME]
+        return [_FOLDER + name for name in names]
+
+    @property
+    def warnings(self) -> list[str]:
+        return [f"{self.source}: {warning}" for warning in self.a4.warnings(advise_flags=False)]
+
+    @property
+    def context(self) -> dict[str, Any]:
+        width, height = self.a4.setup.paper
+        sections = [
+            {
+                "name": section.name,
+                "count": section.count,
+                "size": section.spec.size,
+                "difficulty": STAGE_NAMES.get(section.spec.stage or 0),
+                "reasoning": STAGE_REASONING.get(section.spec.stage or 0),
+            }
+            for section in self.plan.sections
+        ]
+        return {
+            "title": self.a4.title,
+            "count": sum(section.count for section in self.plan.sections),
+            "sections": sections,
+            "papers": [("A4", ""), ("US Letter", _LETTER_FOLDER)],
+            "puzzle_sheets": _links("puzzles", self.a4.puzzles),
+            "answer_sheets": _links("answers", self.a4.answers),
+            "thumbnail": (_THUMBNAIL_NAME, _THUMBNAIL_WIDTH, round(_THUMBNAIL_WIDTH * height / width)),
+        }
+
+    def layouts(self, output: Path) -> set[Layout]:
+        """Return those of the booklet that is already drawn in `output`."""
+        try:
+            return {puzzle.layout for puzzle in read_pack(output / _FOLDER / PACK_NAME).puzzles if puzzle.layout}
+        except InputError:
+            return set()
+
+    def draw(
+        self, avoid: Collection[Layout], jobs: int | None = 1, progress: Progress = no_progress
+    ) -> Iterator[tuple[str, bytes]]:
+        """Yield each of `files` with its content. No puzzle has a layout in `avoid`."""
+        from packbuilder.render.png import png_bytes
+
+        try:
+            pack = make_paper_pack(self.plan, None, jobs, progress, avoid)
+        except RequestError as error:
+            raise RequestError(f"{self.source}: {error}") from error
+        entries = proven_entries(pack)
+        yield _FOLDER + PACK_NAME, pack_bytes(pack)
+        for folder, drawn in (
+            (_FOLDER, draw_pngs(self.a4, entries, False, jobs, progress)),
+            (_FOLDER, draw_pdfs(self.a4, entries, jobs, progress)),
+            (_FOLDER + _LETTER_FOLDER, draw_pdfs(self.letter, entries, jobs, progress)),
+        ):
+            yield from ((folder + name, data) for name, data in drawn)
+        first = self.a4.puzzles[0].draw(entries, 1, len(self.a4.puzzles))
+        yield _FOLDER + _THUMBNAIL_NAME, png_bytes(first, _THUMBNAIL_WIDTH * INCH / first.width, "L", oversample=3)
+
+
+def load_print_page(content: Path, site_seed: str) -> PrintPage | None:
+    """Return None if there is no plan. One without a seed gets a seed derived from the site's."""
+    source = content / PLAN_NAME
+    if not source.exists():
+        return None
+    plan = read_plan(source, derive_seed(site_seed, "booklet"))
+    with located(str(source)):
+        check_fits(plan)
+    items = items_of_plan(plan)
+    try:
+        a4, letter = (lay_out(items, read_setup({"paper": paper}), plan.title) for paper in ("a4", "letter"))
+    except UnreadableError as error:
+        raise InputError(f"{source}: {error.cause} The site prints on A4 and Letter, so use a smaller size.") from error
+    return PrintPage(source, plan, a4, letter)
+
+
+def _links(kind: str, sheets: list[Sheet]) -> list[tuple[str, int, int]]:
+    """Give each sheet's file, and the numbers of its first and last puzzles."""
+    named = zip(sheet_names(kind, sheets), sheets, strict=True)
+    return [(name, min(sheet.lattices), max(sheet.lattices)) for name, sheet in named]
