@@ -129,7 +129,7 @@ class Wording:
     def refutation(self, refutation: Refutation, label: str = "") -> list[str]:
         """Tell what follows once the reader has supposed what the refutation does."""
         words = Wording(self.view.knowing(refutation.supposed), self.sentences)
-        parts = []
+        parts: list[str] = []
         for planned in refutation.links:
             link = planned.again(words.view)
             if link is None:

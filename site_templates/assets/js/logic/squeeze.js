@@ -1,0 +1,106 @@
+// The one rule that explanations are built from. Other numbers each force mines into a separate part of a
+// centre's cells. If that is all that the centre lacks, its other cells are safe and theirs are mines.
+// If it is more, they clash. Where `mines` is false, "mine" and "safe" change places.
+import { sorted } from "./grid.js";
+import { asFacts, ranked, sum, TOTAL } from "./view.js";
+
+/** @import {Clue} from "./grid.js" */
+/** @import {Facts, View} from "./view.js" */
+/** @typedef {{stage: number, numbers: number[], mines: boolean, clash: boolean, decides: Facts,
+ *   premises: number[]}} Squeeze The centre is the first number. */
+
+const GAIN_WORTH = 1 << 20; // more than any count of cells, which breaks ties
+const MOST_PACKINGS = 200;
+
+/** @param {Clue} clue @param {boolean} mines */
+const lack = (clue, mines) => (mines ? clue.need : clue.cells.length - clue.need);
+
+/** @param {Clue} centre @param {Clue} other */
+export const shared = (centre, other) =>
+  other.cells.filter((cell) => centre.at === TOTAL || centre.cells.includes(cell));
+
+/** Counts what `other` forces among the centre's cells. @param {Clue} centre @param {Clue} other @param {boolean} mines */
+export const gain = (centre, other, mines) => lack(other, mines) - other.cells.length + shared(centre, other).length;
+
+/** @param {View} view @param {{numbers: number[], mines: boolean}} plan @returns {Squeeze | null} */
+export function squeeze(view, { numbers, mines }) {
+  const [centre, ...others] = numbers.map((at) => view.clue(at));
+  const excess = sum(others, (other) => gain(centre, other, mines)) - lack(centre, mines);
+  if (excess < 0) return null;
+  const decides = asFacts(centre.cells, !mines);
+  for (const cell of new Set(others.flatMap((other) => other.cells))) decides.delete(cell) || decides.set(cell, mines);
+  if (excess) decides.clear();
+  else if (!decides.size) return null;
+  // A settled cell is no premise if it cancels out, or if the rule would decide it anyway.
+  const [own, theirs] = [view.settled(centre.at), others.flatMap((other) => view.settled(other.at))];
+  const premises = sorted([...own, ...theirs]).filter((cell) => {
+    const [uses, forced] = [sum(theirs, (other) => +(other === cell)), view.facts.get(cell) === mines];
+    return centre.at === TOTAL || (own.includes(cell) ? uses > 1 || (!uses && forced) : !forced);
+  });
+  const stage = others.length && centre.at === TOTAL ? 3 : Math.min(numbers.length, 3);
+  return { stage, numbers, mines, clash: excess > 0, decides, premises };
+}
+
+/** Lists what one, two or several numbers show around each centre.
+ * @param {View} view @param {number[]} centres @param {number} stage */
+export function squeezes(view, centres, stage) {
+  return centres.flatMap((at) =>
+    (stage === 2 ? [false] : [true, false]).flatMap((mines) => {
+      const useful =
+        stage > 1 ? view.partners(at).filter((other) => gain(view.clue(at), view.clue(other), mines) > 0) : [];
+      const choices = stage === 2 ? useful.map((other) => [other]) : [bestPacking(view, view.clue(at), useful, mines)];
+      return choices.flatMap((others) => squeeze(view, { numbers: [at, ...others], mines }) ?? []);
+    }),
+  );
+}
+
+/** Chooses numbers that don't overlap in the centre and force the most into the fewest cells.
+ * @param {View} view @param {Clue} centre @param {number[]} numbers @param {boolean} mines */
+function bestPacking(view, centre, numbers, mines) {
+  const part = (/** @type {number} */ at) => shared(centre, view.clue(at));
+  /** @type {Map<number, number[]>} */
+  const rivals = new Map();
+  for (const queue of numbers.map((first) => new Set([first]))) {
+    for (const at of queue) {
+      if (!rivals.has(at))
+        rivals.set(
+          at,
+          view.numbersAt(part(at)).filter((other) => numbers.includes(other)),
+        );
+      else continue;
+      for (const rival of rivals.get(at) ?? []) queue.add(rival);
+    }
+  }
+  // Packings that bar the same numbers from here on are alike, so only the best of them goes on.
+  let packings = [{ barred: /** @type {number[]} */ ([]), worth: 0, chosen: /** @type {number[]} */ ([]) }];
+  const ahead = new Set(numbers);
+  for (const [at, bars] of rivals) {
+    const worth = gain(centre, view.clue(at), mines) * GAIN_WORTH - part(at).length;
+    const taken = packings
+      .filter(({ barred }) => !barred.includes(at))
+      .map((old) => ({ barred: [...old.barred, ...bars], worth: old.worth + worth, chosen: [...old.chosen, at] }));
+    const seen = new Set();
+    ahead.delete(at);
+    packings = ranked([...packings, ...taken], (packing) => [-packing.worth])
+      .slice(0, MOST_PACKINGS)
+      .map((packing) => ({ ...packing, barred: sorted(packing.barred).filter((other) => ahead.has(other)) }))
+      .filter(({ barred }) => seen.size < seen.add(`${barred}`).size);
+  }
+  return sorted(packings[0].chosen);
+}
+
+/** Returns the 1-2-1 or 1-2-2-1 that begins with this pair, or nothing. @param {View} view @param {Squeeze} pair */
+export function patternOf(view, { numbers, mines }) {
+  const [two, one] = numbers;
+  if (numbers.length !== 2 || mines) return [];
+  const [along, wall, line] = [two - one, view.clue(two).cells, [one]];
+  const [step, side] = [Math.abs(along), wall[1] - two];
+  if (![1, view.position.width].includes(step) || wall.length !== 3 || view.clue(one).need !== 1) return [];
+  for (let at = two; line.length < 4 && view.numbersAt([at + side - along]).includes(at); at += along) {
+    const { cells, need } = view.clue(at);
+    line.push(at);
+    if (need === 1 && at !== two) return sorted(line);
+    if (need !== 2 || `${cells}` !== `${[at + side - step, at + side, at + side + step]}`) break;
+  }
+  return [];
+}
