@@ -1,0 +1,29 @@
+"""The page how-it-works/: our text, with diagrams that the solver marks and figures that we measured.
+
+A site's own content/explainer/text.md or illustrations.yaml replaces the packaged one.
+"""
+
+from pathlib import Path
+from typing import Any
+
+from packbuilder.site.explainer.article import read_article
+from packbuilder.site.explainer.figures import load_figures
+from packbuilder.site.explainer.illustrations import read_illustrations
+from packbuilder.site.explainer.prose import Prose
+from packbuilder.support.resources import shipped
+
+__all__ = ["explainer_context"]
+
+
+def explainer_context(content_dir: Path) -> dict[str, Any]:
+    """Return what how-it-works.html needs. Raises InputError listing the mistakes in a file."""
+    packaged = shipped("content") / "explainer"
+
+    def find(name: str) -> Path:
+        own = content_dir / "explainer" / name
+        return own if own.exists() else packaged / name
+
+    figures = load_figures(packaged / "figures.json")
+    prose = Prose(figures.quotable())
+    illustrations = read_illustrations(find("illustrations.yaml"), figures, prose)
+    return {"article": read_article(find("text.md"), illustrations, prose)}

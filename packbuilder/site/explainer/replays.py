@@ -1,0 +1,59 @@
+"""Draws the recorded games. Each move is a layer, so stepping through a game only shows and hides layers."""
+
+from typing import Any, NamedTuple
+
+from markupsafe import Markup
+
+from packbuilder.logic.grid import cell_name
+from packbuilder.logic.position import Position
+from packbuilder.render.svg import element
+from packbuilder.render.svg_board import board_svg, marks_layer, position_layer
+from packbuilder.site.explainer.figures import Figures
+
+_REASONING = {1: "Single numbers", 2: "Pairs of numbers", 3: "Enumeration"}
+
+
+class Replay(NamedTuple):
+    player: str
+    svg: Markup
+    result: str
+    moves: list[str]
+
+
+def replays(figures: Figures) -> list[Replay]:
+    return [_replay(game) for game in figures.sections["replays"]["games"]]
+
+
+def _replay(game: dict[str, Any]) -> Replay:
+    layers, marks, sentences = [], [], []
+    before = None
+    for number, move in enumerate(game["moves"]):
+        position = Position.from_rows(move["position"])
+        layers.append(element("g", position_layer(position, before), data_move=number))
+        fatal = not game["won"] and move is game["moves"][-1]
+        if move["kind"] == "guess":
+            cells = [(move["cell"][0], move["cell"][1])]
+            marks.append(element("g", marks_layer({"guessed": cells, "bomb": cells * fatal}), data_move=number))
+        sentences.append(_describe(move, before, position, fatal))
+        before = position
+    guesses = sum(move["kind"] == "guess" for move in game["moves"])
+    result = f"Won after {guesses} guess{'es' * (guesses != 1)}" if game["won"] else f"Lost on guess {guesses}"
+    player = game["player"].title()
+    description = f"The board of the player {player}. The list after it has the moves."
+    return Replay(player, Markup(board_svg(position.grid, description, "".join(layers), *marks)), result, sentences)
+
+
+def _describe(move: dict[str, Any], before: Position | None, after: Position, fatal: bool) -> str:
+    opened = after.shown.bit_count() - (before.shown.bit_count() if before else 0)
+    flagged = after.mines.bit_count() - (before.mines.bit_count() if before else 0)
+    if move["kind"] == "start":
+        return f"The first click, at {cell_name(move['cell'])}, opens {_count(opened, 'cell')}."
+    if move["kind"] == "guess":
+        outcome = "It is a mine." if fatal else "It is safe."
+        return f"A guess at {cell_name(move['cell'])}, where the chance of a mine is {move['risk']:.0%}. {outcome}"
+    done = [f"{_count(opened, 'cell')} opened"] * bool(opened) + [f"{_count(flagged, 'mine')} flagged"] * bool(flagged)
+    return f"{_REASONING[move['stage']]}: {' and '.join(done)}."
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"
