@@ -2,12 +2,12 @@
 
 import json
 import os
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
 from packbuilder.logic.errors import InputError
-from packbuilder.support.atomic import write_atomically
+from packbuilder.support.atomic import TEMPORARY_SUFFIX, write_atomically
 
 
 class OutputFolder:
@@ -20,7 +20,8 @@ class OutputFolder:
     def __init__(self, root: Path, manifest_name: str) -> None:
         self.root = root
         self._manifest = root / manifest_name
-        self._listed = self._read_manifest()
+        # `receipts` tell of other work that the last finished run did.
+        self._listed, self.receipts = self._read_manifest()
         self._wanted: dict[str, str] = {}
 
     def is_current(self, name: str, key: str) -> bool:
@@ -31,17 +32,32 @@ class OutputFolder:
         """Return those of `names` that exist, but aren't ours."""
         return [name for name in names if name not in self._listed and os.path.lexists(self.root / name)]
 
-    def claim(self, keys: dict[str, str]) -> list[str]:
-        """Declare all of this run's files with their keys ("" for none). Return those to write."""
-        if clashes := self.foreign(keys):
+    def check(self, names: Collection[str]) -> None:
+        """Refuse names that can't be written without harm to the owner's files."""
+        new = [name for name in names if name not in self._listed]
+        in_the_way = [folder for folder in self.foreign(sorted(folders_of(new))) if not (self.root / folder).is_dir()]
+        ours = folders_of(self._listed) if new else set()
+        if clashes := in_the_way + [name for name in self.foreign(new) if name not in ours]:
             others = f" (and {len(clashes) - 1} more)" if clashes[1:] else ""
             raise InputError(
                 f"{self.root / clashes[0]}{others}: packbuilder did not write this file, so it won't replace it. "
                 "Move it away, or choose another folder."
             )
+
+    def sweep(self) -> None:
+        """Remove the half-written files of a run that was killed. No other run may be at work."""
+        unfinished = [name for name, key in self._listed.items() if not key]
+        for folder in {"", *folders_of(unfinished)}:
+            for leftover in (self.root / folder).glob(f".*{TEMPORARY_SUFFIX}"):
+                leftover.unlink()
+
+    def claim(self, keys: dict[str, str]) -> list[str]:
+        """Declare all of this run's files with their keys ("" for none). Return those to write."""
+        self.check(keys)
         self._wanted = keys
         stale = [name for name, key in keys.items() if not self.is_current(name, key)]
-        self._save(self._listed | dict.fromkeys(stale, ""))
+        self._save(self._listed | dict.fromkeys(stale, ""), self.receipts)
+        self._clear_the_way(stale)
         return stale
 
     def write(self, name: str, data: bytes) -> bool:
@@ -50,36 +66,45 @@ class OutputFolder:
             raise AssertionError(f"{name} was not claimed")
         return write_if_changed(self.root / name, data)
 
-    def finish(self) -> list[str]:
+    def finish(self, receipts: Iterable[str] = ()) -> list[str]:
         """Remove our files that this run didn't claim, and return their names."""
         gone = [name for name in self._listed if name not in self._wanted]
         for name in gone:
             self._remove(name)
-        self._save(self._wanted)
+        self._save(self._wanted, sorted(receipts))
         return gone
+
+    def _clear_the_way(self, names: list[str]) -> None:
+        """Remove old files of ours that stand where a folder is now wanted, or inside a folder where a file is."""
+        folders, files = folders_of(names), set(names)
+        for name in self._listed.keys() - self._wanted.keys():
+            if name in folders or folders_of([name]) & files:
+                self._remove(name)
 
     def _remove(self, name: str) -> None:
         path = self.root / name
         if path.is_dir() or not path.parent.resolve().is_relative_to(self.root.resolve()):
             return
-        path.unlink(missing_ok=True)
+        with suppress(FileNotFoundError, NotADirectoryError):
+            path.unlink()
         with suppress(OSError):  # the first folder that still holds something ends this
             for folder in PurePosixPath(name).parents[:-1]:
                 (self.root / folder).rmdir()
 
-    def _save(self, files: dict[str, str]) -> None:
-        if files != self._listed:
+    def _save(self, files: dict[str, str], receipts: list[str]) -> None:
+        if (files, receipts) != (self._listed, self.receipts):
             self.root.mkdir(parents=True, exist_ok=True)
-            write_atomically(self._manifest, json.dumps({"files": files}, indent=0, sort_keys=True).encode())
-            self._listed = files
+            fields = {"files": files, "receipts": receipts} if receipts else {"files": files}
+            write_atomically(self._manifest, json.dumps(fields, indent=0, sort_keys=True).encode())
+            self._listed, self.receipts = files, receipts
 
-    def _read_manifest(self) -> dict[str, str]:
+    def _read_manifest(self) -> tuple[dict[str, str], list[str]]:
         try:
-            files = json.loads(self._manifest.read_bytes())["files"]
-            if all(_stays_inside(name) and isinstance(key, str) for name, key in files.items()):
-                return dict(files)
+            fields = json.loads(self._manifest.read_bytes())
+            if all(_stays_inside(name) and isinstance(key, str) for name, key in fields["files"].items()):
+                return fields["files"], [str(receipt) for receipt in fields.get("receipts", ())]
         except FileNotFoundError:
-            return {}
+            return {}, []
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
             pass
         raise InputError(
@@ -88,10 +113,25 @@ class OutputFolder:
         )
 
 
+def folders_of(names: Iterable[str]) -> set[str]:
+    """Return every folder that the names lie in, at any depth."""
+    folders: set[str] = set()
+    for name in names:
+        folder = name
+        while (folder := folder.rpartition("/")[0]) and folder not in folders:
+            folders.add(folder)
+    return folders
+
+
+def holds(path: Path, data: bytes) -> bool:
+    with suppress(FileNotFoundError, NotADirectoryError, IsADirectoryError):
+        return path.stat().st_size == len(data) and path.read_bytes() == data
+    return False
+
+
 def write_if_changed(path: Path, data: bytes) -> bool:
-    with suppress(FileNotFoundError):
-        if path.stat().st_size == len(data) and path.read_bytes() == data:
-            return False
+    if holds(path, data):
+        return False
     path.parent.mkdir(parents=True, exist_ok=True)
     write_atomically(path, data, durable=False)
     return True

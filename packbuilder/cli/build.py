@@ -1,0 +1,53 @@
+from pathlib import Path
+
+import click
+
+from packbuilder.cli.console import note, show_progress
+from packbuilder.cli.options import jobs_option
+
+content_option = click.option(
+    "--content",
+    type=click.Path(path_type=Path),
+    default="content",
+    metavar="DIR",
+    help="The folder that holds site.yaml. Default: content.",
+)
+today_option = click.option("--today", metavar="DATE", help="Build as on this day. Default: today in UTC.")
+
+
+@click.command("build")
+@content_option
+@click.option(
+    "--output", type=click.Path(path_type=Path), default="output", metavar="DIR", help="Build here. Default: output."
+)
+@today_option
+@jobs_option
+@click.option("--draft", is_flag=True, help="Leave the ledger alone, so that no day is released.")
+@click.option("--reissue", metavar="DATE/SLOT", help="Replace this one puzzle with a new draw.")
+def command(content: Path, output: Path, today: str | None, jobs: int | None, draft: bool, reissue: str | None) -> None:
+    """Build the daily site, and record its puzzles in the ledger.
+
+    \b
+    Examples:
+      packbuilder build
+      packbuilder build --draft --today 2027-03-01 --output trial
+      packbuilder build --reissue 2027-03-01/expert
+    """
+    from packbuilder.site.build import BuildOptions, build_site
+    from packbuilder.site.days import parse_date
+    from packbuilder.site.schedule import parse_daily_id
+    from packbuilder.support.problems import located
+
+    with located("--today"):
+        day = None if today is None else parse_date(today)
+    with located("--reissue"):
+        place = None if reissue is None else parse_daily_id(reissue)
+    options = BuildOptions(content, output, day, jobs, draft, place)
+    built = build_site(options, show_progress, lambda: note("Waiting for another build of this site to finish."))
+    for line in built.notes:
+        note(line)
+    if draft:
+        note("This is a draft: the ledger doesn't record it, so don't upload it.")
+    if place:
+        click.echo("Reissued {}/{}.".format(*place))
+    click.echo(f"Built {built.summary} in {output}: {built.written:,} files written, {built.removed:,} removed.")

@@ -1,0 +1,40 @@
+from pathlib import Path
+
+import click
+
+from packbuilder.cli.build import content_option, today_option
+from packbuilder.cli.console import note, show_progress
+from packbuilder.cli.options import jobs_option
+
+
+@click.command("serve")
+@content_option
+@today_option
+@jobs_option
+@click.option("--port", type=click.IntRange(0, 65535), metavar="N", help="Default: 8000, or a free one if it is taken.")
+def command(content: Path, today: str | None, jobs: int | None, port: int | None) -> None:
+    """Preview the site as a draft, rebuilding it on every change.
+
+    It serves this machine only, and writes neither the ledger nor the output folder.
+
+    \b
+    Examples:
+      packbuilder serve
+      packbuilder serve --content mysite/content --port 8080
+    """
+    import signal
+    from contextlib import suppress
+
+    from packbuilder.site.days import parse_date
+    from packbuilder.site.watching import Preview
+    from packbuilder.support.problems import located
+
+    with located("--today"):
+        day = None if today is None else parse_date(today)
+    # Being told to end is like Ctrl-C, so that the temporary folder is removed.
+    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        with suppress(KeyboardInterrupt):
+            Preview(click.echo, note, show_progress).run(content, day, jobs, port)
+    finally:
+        signal.signal(signal.SIGTERM, before)

@@ -1,0 +1,165 @@
+"""The ledger: a pack for each month, of every daily puzzle built. It keeps released days from changing."""
+
+import re
+from dataclasses import dataclass, field, replace
+from datetime import date
+from pathlib import Path
+from typing import Any
+
+from packbuilder.formats.pack import pack_bytes, read_pack
+from packbuilder.logic.errors import InputError
+from packbuilder.logic.puzzle import Pack, Puzzle
+from packbuilder.site.days import DAY, Days, Month, by_month, daily_id, puzzles_of
+from packbuilder.site.ledger_record import RECORD_KEY, Record, checksum_of
+from packbuilder.site.schedule import is_slot_name
+from packbuilder.support.atomic import TEMPORARY_SUFFIX, write_atomically
+from packbuilder.support.problems import located, quoted
+
+LEDGER_FOLDER = "published"
+_FILE_NAME = re.compile(r"([12][0-9]{3})-(0[1-9]|1[0-2])\.json")
+
+
+@dataclass(frozen=True)
+class _MonthFile:
+    days: Days
+    record: Record = field(default_factory=Record)
+    title: str | None = None
+    extra: dict[str, Any] = field(default_factory=dict)
+
+
+class Ledger:
+    def __init__(self, content: Path, today: date) -> None:
+        """Read the ledger, or raise InputError if it is damaged. `today` is no earlier than the real date."""
+        self.folder = content / LEDGER_FOLDER
+        self._files: dict[Month, _MonthFile] = {}
+        faults = self._read_files()
+        # Tomorrow has begun somewhere on Earth. What an earlier build released stays released.
+        self.released = max([today + DAY, *(file.record.released for file in self._files.values())])
+        if faults := faults or [*self._missing_months(), *self._missing_puzzles()]:
+            raise self.damaged(faults)
+        self.days: Days = {day: slots for file in self._files.values() for day, slots in file.days.items()}
+
+    def path_of(self, month: Month) -> Path:
+        return self.folder / f"{month}.json"
+
+    def damaged(self, faults: list[str]) -> InputError:
+        advice = (
+            "The ledger is damaged, so nothing was changed. Restore it from version control or a backup. "
+            f"If the site was never online, delete {self.folder} to start afresh."
+        )
+        return InputError("\n".join([*faults[:20], advice]))
+
+    def edited_files(self) -> list[Path]:
+        """Return the files whose boards are not the ones that a build wrote."""
+        return [
+            self.path_of(month)
+            for month, file in self._files.items()
+            if file.record.checksum and file.record.checksum != checksum_of(file.days)
+        ]
+
+    def save(self, days: Days, reissued: tuple[date, str] | None = None) -> None:
+        """Make the files hold `days`. After each step, they form a ledger that the next build accepts."""
+        self._guard(days, reissued)
+        months = by_month(days)
+        wanted = list(min(months).through(max(months))) if months else []
+        for leftover in self.folder.glob(f".*{TEMPORARY_SUFFIX}"):
+            leftover.unlink()
+        while ends := [end for end in (*[*self._files][:1], *[*self._files][-1:]) if end not in wanted]:
+            self._remove(ends[0])
+        # Outwards from the files that are there, so that a month is never missing from the middle.
+        anchor = min(self._files, default=Month(0, 0))
+        for month in [*(m for m in wanted if m >= anchor), *(m for m in reversed(wanted) if m < anchor)]:
+            is_new = month not in self._files
+            self._write(month, months.get(month, {}))
+            if is_new:
+                self._relink_neighbours(month)
+
+    def _guard(self, days: Days, reissued: tuple[date, str] | None) -> None:
+        """The last defence against a bug of ours: no released day may change."""
+        for day, old in self.days.items():
+            new = days.get(day, {})
+            if day <= self.released and not (
+                list(old) == list(new) and all(old[s].board == new[s].board or (day, s) == reissued for s in old)
+            ):
+                raise AssertionError(f"the released day {day} was about to change")
+
+    def _write(self, month: Month, days: Days) -> None:
+        links = {"has_previous": month.previous in self._files, "has_next": month.next in self._files}
+        old = self._files.get(month)
+        new = replace(old or _MonthFile({}), days=days, record=Record.of(month, days, self.released, **links))
+        if new != old:
+            self.folder.mkdir(exist_ok=True)
+            pack = Pack(puzzles_of(days), new.title, new.extra | {RECORD_KEY: new.record.to_json(month)})
+            write_atomically(self.path_of(month), pack_bytes(pack))
+            self._files = dict(sorted((self._files | {month: new}).items()))
+
+    def _remove(self, month: Month) -> None:
+        del self._files[month]
+        self._relink_neighbours(month)
+        self.path_of(month).unlink()
+
+    def _relink_neighbours(self, month: Month) -> None:
+        for neighbour in (month.previous, month.next):
+            if neighbour in self._files:
+                self._write(neighbour, self._files[neighbour].days)
+
+    def _read_files(self) -> list[str]:
+        faults = []
+        # A link that leads nowhere is not an empty ledger.
+        for path in sorted(self.folder.iterdir()) if self.folder.exists() or self.folder.is_symlink() else ():
+            if name := _FILE_NAME.fullmatch(path.name):
+                month = Month(int(name[1]), int(name[2]))
+                try:
+                    self._files[month] = _read_month(path, month)
+                except InputError as error:
+                    faults.append(str(error))
+        return faults
+
+    def _missing_months(self) -> list[str]:
+        if not self._files:
+            return []
+        first, last = min(self._files), max(self._files)
+        # A month beyond the ends is no loss while none of its days is released.
+        ends = [
+            (first.previous, self._files[first].record.has_previous),
+            (last.next, self._files[last].record.has_next),
+        ]
+        expected = [*first.through(last), *(month for month, linked in ends if linked and month.first <= self.released)]
+        return [f"{self.path_of(month)}: this month is missing." for month in expected if month not in self._files]
+
+    def _missing_puzzles(self) -> list[str]:
+        return [
+            f"{self.path_of(month)}: the released puzzle {quoted(name)} is missing."
+            for month, file in self._files.items()
+            for name in file.record.lost(file.days, self.released)
+        ]
+
+
+def _read_month(path: Path, month: Month) -> _MonthFile:
+    pack = read_pack(path)
+    days: Days = {}
+    with located(str(path)):
+        record = Record.from_json(pack.extra.pop(RECORD_KEY, None), month)
+        listed = {place: at for at, place in enumerate(record.listed)}
+        placed = [(_place_of(puzzle, month), puzzle) for puzzle in pack.puzzles]
+        # In the recorded order, should a tool have sorted the puzzles.
+        for (day, slot), puzzle in sorted(placed, key=lambda entry: (entry[0][0], listed.get(entry[0], len(listed)))):
+            if slot in days.setdefault(day, {}):
+                raise InputError(f"the puzzle {puzzle.id} is there twice.")
+            if listed and (day, slot) not in listed and day <= record.released and any(d == day for d, _ in listed):
+                raise InputError(f"the puzzle {puzzle.id} was added to a day that is already released.")
+            days[day][slot] = puzzle
+    return _MonthFile(days, record, pack.title, pack.extra)
+
+
+def _place_of(puzzle: Puzzle, month: Month) -> tuple[date, str]:
+    text, _, slot = puzzle.id.partition("/")
+    try:
+        day = date.fromisoformat(text)
+    except ValueError:
+        day = date.min
+    if Month.of(day) != month or daily_id(day, slot) != puzzle.id or not is_slot_name(slot):
+        raise InputError(f"the id {quoted(puzzle.id)} is not DATE/SLOT with a date in {month.name}.")
+    if puzzle.layout is None or puzzle.start is None:
+        raise InputError(f"the puzzle {puzzle.id} has lost its layout or its start.")
+    return day, slot

@@ -1,0 +1,95 @@
+"""The templates and assets, with the owner's overrides laid over ours."""
+
+import traceback
+from collections.abc import Mapping
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, FunctionLoader, Template, TemplateNotFound, TemplateSyntaxError
+
+from packbuilder.logic.errors import InputError
+from packbuilder.site.colours import colour_rules, palettes_of
+from packbuilder.site.config import Config
+from packbuilder.site.own_files import files_under
+from packbuilder.support.problems import suggestion
+from packbuilder.support.resources import shipped
+from packbuilder.support.text import decode, read_text
+
+TEMPLATES_FOLDER = "templates"
+_STYLE_NAME = "style.css"
+_ASSETS = "assets/"
+_THEME = "assets/css/theme.css"
+# An override reaches the template that it replaces as "default/NAME".
+_DEFAULT = "default/"
+
+
+class Look:
+    def __init__(self, config: Config) -> None:
+        content = config.path.parent
+        self._ours = files_under(shipped("site_templates"))
+        self._theirs = files_under(content / TEMPLATES_FOLDER)
+        self.has_style = (content / _STYLE_NAME).is_file()
+        style = {f"{_ASSETS}css/{_STYLE_NAME}": content / _STYLE_NAME} if self.has_style else {}
+        self._files = self._ours | self._theirs | style
+        assets = {name: _asset_bytes(path) for name, path in self._files.items() if name.startswith(_ASSETS)}
+        themes = [palettes_of(css.decode()) for css in (self._ours[_THEME].read_bytes(), assets[_THEME])]
+        self.colours = {name: ours | themes[1][name] | config.colours[name] for name, ours in themes[0].items()}
+        assets[_THEME] += colour_rules(config.colours).encode()
+        # A new folder for every change, so that no cache pairs new pages with old scripts.
+        self.assets_path = f"{_ASSETS}{_fingerprint(assets)}/"
+        self.assets = {self.assets_path + name.removeprefix(_ASSETS): data for name, data in assets.items()}
+        self._used: set[str] = set()
+        self._environment = Environment(
+            loader=FunctionLoader(self._load), autoescape=True, trim_blocks=True, lstrip_blocks=True, auto_reload=False
+        )
+
+    def render(self, name: str, context: Mapping[str, Any]) -> bytes:
+        try:
+            template: Template = self._environment.get_template(name)
+            return (template.render(context) + "\n").encode()
+        except InputError:
+            raise
+        except Exception as error:
+            if not self._theirs:
+                raise
+            raise self._explained(error) from error
+
+    def warnings(self) -> list[str]:
+        """Once all is rendered, name the owner's templates that replaced nothing."""
+        templates = [name for name in self._ours if not name.startswith(_ASSETS)]
+        return [
+            f"{path}: no page uses this template. {suggestion(name, templates)}"
+            for name, path in self._theirs.items()
+            if not (name in self._used or name in self._ours or name.startswith(_ASSETS))
+        ]
+
+    def _load(self, name: str) -> tuple[str, str, None] | None:
+        path = self._ours.get(name.removeprefix(_DEFAULT)) if name.startswith(_DEFAULT) else self._files.get(name)
+        self._used.add(name)
+        return (read_text(path), str(path), None) if path else None
+
+    def _explained(self, error: Exception) -> InputError:
+        """Point at the line of the owner's template that failed."""
+        theirs = {str(path) for path in self._theirs.values()}
+        frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename in theirs]
+        place = f"{frames[-1].filename}:{frames[-1].lineno}" if frames else ", ".join(sorted(theirs))
+        cause = error.message if isinstance(error, TemplateSyntaxError) else str(error)
+        if isinstance(error, TemplateNotFound):
+            cause = f'there is no template "{error.name}"'
+        elif isinstance(error, RecursionError):
+            cause = f'it extends or includes itself; the built-in one is "{_DEFAULT}NAME"'
+        return InputError(f"{place}: this template failed ({cause}). Correct it, or remove it to use the built-in one.")
+
+
+def _asset_bytes(path: Path) -> bytes:
+    """Read an asset. Text comes out as UTF-8 with LF, however it was saved or checked out."""
+    data = path.read_bytes()
+    return decode(data, str(path)).encode() if path.suffix in (".css", ".js", ".json", ".txt") else data
+
+
+def _fingerprint(files: Mapping[str, bytes]) -> str:
+    digest = sha256()
+    for name, data in sorted(files.items()):
+        digest.update(f"{name}\0{len(data)}\0".encode() + data)
+    return digest.hexdigest()[:10]

@@ -1,0 +1,53 @@
+"""What a build tells the owner, a line for each matter."""
+
+import os
+from datetime import date
+
+from packbuilder.site import days as dates
+from packbuilder.site.calendar import Calendar
+from packbuilder.site.config import SEED_VARIABLE, Config
+from packbuilder.site.days import DAY, Days
+from packbuilder.site.ledger import Ledger
+
+
+def ledger_notes(ledger: Ledger, calendar: Calendar, days: Days, draft: bool) -> list[str]:
+    notes = [
+        f"{path} was edited since it was written. Its boards are proven, and are used as they stand."
+        for path in ledger.edited_files()
+    ]
+    if differences := calendar.differences():
+        notes.append(
+            f"The config differs from what was released ({', '.join(differences)}): released days, up to "
+            f"{max(calendar.frozen())}, stay as they are. If the site was never online, delete {ledger.folder} "
+            "to start afresh."
+        )
+    if ledger.days and (late := [day for day in days if max(ledger.days) < day < calendar.today]):
+        notes.append(
+            f"The ledger ended on {max(ledger.days)}, so the past days up to {late[-1]} were made now. "
+            "If they are online already, fetch the newer ledger and build again before you upload."
+        )
+    if not draft and ledger.released > dates.utc_today() + DAY:
+        notes.append(
+            f"A --today in the future has released the days up to {ledger.released} for good. "
+            "To look ahead without that, add --draft."
+        )
+    return notes
+
+
+def config_notes(config: Config) -> list[str]:
+    notes = []
+    if "seed" in config.lines and os.environ.get(SEED_VARIABLE, "").strip():
+        notes.append(f"{SEED_VARIABLE} is set, so the seed in {config.path} is not used.")
+    if not config.base_url:
+        notes.append(
+            f"{config.path} has no base_url, so these were left out: feed.xml, sitemap.xml, canonical links, "
+            "og:image links and the links of 404.html."
+        )
+    return notes
+
+
+def stock_note(days: Days, today: date) -> str:
+    if not days:
+        return "The site is not stocked: first_day is more than days_ahead away, so it has no puzzles yet."
+    ahead = (max(days) - today).days
+    return f"The site is stocked until {max(days)}, {ahead:,} day{'s' * (ahead != 1)} ahead."
