@@ -38,6 +38,7 @@ export function loadGame(store, key, board) {
     [begunOn, wonOn].every((day) => day === "" || isDate(day));
   if (!sound) return null;
   const game = Object.assign(new Game(board), { cells: [...cells], fatal });
+  if (Boolean(wonOn) !== (game.state === "won")) return null;
   return { game, tally: { ms, hints, undos, begunOn, wonOn } };
 }
 

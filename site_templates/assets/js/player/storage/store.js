@@ -25,9 +25,9 @@ export class Store {
     return record?.version === VERSION ? record : null;
   }
 
-  /** A record from a later version of the site is left alone. @param {string} key @param {object} record */
+  /** @param {string} key @param {object} record */
   write(key, record) {
-    if (this.#parse(key)?.version > VERSION) return;
+    if (this.#isNewer(key)) return;
     this.#unsaved.set(key, JSON.stringify({ version: VERSION, ...record }));
     for (const [waiting, text] of this.#unsaved) {
       attempt(() => {
@@ -40,7 +40,7 @@ export class Store {
   /** @param {string} key */
   remove(key) {
     this.#unsaved.delete(key);
-    attempt(() => localStorage.removeItem(this.#prefix + key));
+    if (!this.#isNewer(key)) attempt(() => localStorage.removeItem(this.#prefix + key));
   }
 
   /** @param {string} start */
@@ -55,6 +55,11 @@ export class Store {
     addEventListener("storage", ({ key }) => key?.startsWith(this.#prefix) && changed(key.slice(this.#prefix.length)));
     // A page that was frozen or in the back-forward cache heard nothing.
     document.addEventListener("visibilitychange", () => document.hidden || changed());
+  }
+
+  /** A record from a later version of the site is left alone. @param {string} key */
+  #isNewer(key) {
+    return this.#parse(key)?.version > VERSION;
   }
 
   /** @param {string} key */

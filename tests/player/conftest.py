@@ -1,0 +1,90 @@
+import json
+import re
+from datetime import datetime
+
+import pytest
+
+from tests.built_site import TODAY, build_site, ledger_puzzles, serving
+from tests.player.visitor import DESKTOP, Layout, Table
+
+NOON = f"{TODAY}T12:00:00+00:00"
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The address of a small built site, and its boards by id."""
+    folder = tmp_path_factory.mktemp("player")
+    with serving(build_site(folder)) as url:
+        yield url, {name: Layout(puzzle["layout"], puzzle["start"]) for name, puzzle in ledger_puzzles(folder).items()}
+
+
+class Visitor:
+    """One browser profile. Whatever its pages log as an error or fetch from elsewhere is a fault."""
+
+    def __init__(self, context, site):
+        self.context = context
+        self.url, self.layouts = site
+        self.faults = []
+        context.set_default_timeout(20_000)
+        context.on("console", lambda message: message.type == "error" and self.faults.append(message.text))
+        context.on("weberror", lambda error: self.faults.append(str(error.error)))
+        context.on("request", self._check_host)
+        self.page = context.new_page()
+
+    def _check_host(self, request):
+        if not request.url.removeprefix("blob:").startswith(self.url.removesuffix("mines/")):
+            self.faults.append(f"fetched {request.url}")
+
+    def set_time(self, moment):
+        self.context.clock.set_fixed_time(datetime.fromisoformat(moment))
+
+    def go(self, path=""):
+        self.page.goto(self.url + path)
+        return self.page
+
+    def daily(self, name=f"{TODAY}/beginner", layout=None, page=None, relabel=None):
+        """Open a daily puzzle, with `layout` in place of its own and `relabel` for its id, if they are given."""
+        page = page or self.page
+        address = f"{self.url}daily/{name}/"
+        page.unroute(address)
+        if layout:
+            fields = {"id": relabel or name, "layout": layout.rows, "start": layout.start}
+            page.route(address, lambda route: _serve_with(route, fields))
+        page.goto(address)
+        page.locator("[data-cell]").first.wait_for()
+        return Table(page, layout or self.layouts[name])
+
+    def free(self, layout=None):
+        self.go("play/" + (layout.query() if layout else ""))
+        self.page.locator("[data-start]" if layout else "[data-cell]").first.wait_for()
+        return Table(self.page, layout)
+
+
+def _serve_with(route, fields):
+    def swap(found):
+        return found[1] + json.dumps(json.loads(found[2]) | fields)
+
+    body = re.sub(r'(id="puzzle-data">)([^<]*)', swap, route.fetch().text())
+    route.fulfill(body=body, content_type="text/html; charset=utf-8")
+
+
+@pytest.fixture
+def visit(browser, site):
+    """Return a maker of visitors, which takes Playwright's context options."""
+    visitors = []
+
+    def make(now=NOON, **options):
+        visitors.append(Visitor(browser.new_context(**{**DESKTOP, "timezone_id": "UTC", **options}), site))
+        if now:
+            visitors[-1].set_time(now)
+        return visitors[-1]
+
+    yield make
+    for visitor in visitors:
+        visitor.context.close()
+    assert [fault for visitor in visitors for fault in visitor.faults] == []
+
+
+@pytest.fixture
+def visitor(visit):
+    return visit()

@@ -1,0 +1,101 @@
+import json
+
+from playwright.sync_api import expect
+
+from tests.built_site import TODAY
+from tests.player.visitor import A1, A2, B2, C2, D2, DRAWN, E2, Layout
+
+# Presses Hint three times and opens what is ticked, until the game ends. It sees only the page.
+FOLLOW_HINTS = """() => {
+    const root = document.querySelector("[data-state]");
+    const hint = [...root.querySelectorAll("button")].find((button) => button.textContent.startsWith("Hint"));
+    let hints = 0;
+    for (; root.dataset.state === "playing" && hints < 480; hints++) {
+        for (let press = 0; press < 3; press++) hint.click();
+        for (const cell of root.querySelectorAll("[data-cell=closed][data-mark=safe]")) cell.click();
+    }
+    return hints;
+}"""
+
+
+def test_a_stage_three_expert_is_won_by_following_only_the_hints(visitor):
+    table = visitor.daily(f"{TODAY}/expert").begin()
+    table.hint.click()
+    expect(table.note).to_contain_text("Look at")
+    hints = table.page.evaluate(FOLLOW_HINTS)
+    assert table.state == "won"
+    expect(table.note).to_contain_text(f"With {hints} hints.")
+
+
+def test_three_presses_give_where_then_why_then_the_answer(visitor):
+    table = visitor.daily(layout=DRAWN).begin()
+    table.hint.click()
+    expect(table.note).to_contain_text("Look at the ringed numbers")
+    where, rings = table.note.text_content(), table.having("look")
+    assert rings
+    assert rings <= table.having("open")
+    assert not table.having("safe") | table.having("mine")
+    table.hint.click()
+    assert table.note.text_content() not in ("", where)
+    assert (table.having("look"), table.having("safe") | table.having("mine")) == (rings, set())
+    table.hint.click()
+    assert table.having("safe")
+    assert table.having("safe") <= {A2, C2, E2}
+    assert table.having("mine") <= {B2, D2}
+    table.hint.click()
+    expect(table.win().note).to_contain_text("With 1 hint.")
+
+
+def test_a_hint_ignores_flags_and_points_out_a_wrong_one(visitor):
+    table = visitor.daily(layout=DRAWN).begin()
+    table.hint.click(click_count=3)
+    expect(table.note).to_contain_text("Safe (tick)")
+    ticks = table.having("safe")
+    for cell in (A2, C2, E2):
+        table.click(cell, "right")
+    table.reload()
+    table.hint.click(click_count=3)
+    expect(table.note).to_contain_text("Wrongly flagged")
+    assert table.having("safe") == ticks
+
+
+def test_a_hint_before_the_start_is_free(visitor):
+    table = visitor.daily(layout=DRAWN)
+    table.hint.click()
+    expect(table.win().note).to_contain_text("With no hints.")
+
+
+def test_a_loss_shows_what_was_provable_and_no_other_mine(visitor):
+    table = visitor.daily(layout=DRAWN).begin()
+    before = table.read()
+    table.click(B2)
+    expect(table.note).to_contain_text("B2 was a known mine")
+    assert (table.state, table.having("safe"), table.having("mine")) == ("lost", {A2, C2, E2}, {D2})
+    table.click(C2)
+    table.button("Undo and go on").click()
+    assert (table.state, table.read(), table.having("safe")) == ("playing", before, set())
+    table.click(A1)
+    expect(table.note).to_contain_text("A1 was an unproven mine")
+    assert (table.having("safe"), table.having("mine")) == ({A2, C2, E2}, {B2, D2})
+    table.button("Start again").click()
+    assert table.state == "ready"
+    expect(table.win().note).to_contain_text("With no hints and 2 undos.")
+
+
+def test_a_true_fifty_fifty_gets_no_hint(visitor):
+    table = visitor.free(Layout(["*...", "...."], start=(3, 0))).begin()
+    table.hint.click()
+    expect(table.note).to_contain_text("needs a guess")
+    table.click((0, 0))
+    expect(table.note).to_contain_text("No cell could be proven safe.")
+
+
+def test_a_copied_position_is_read_by_the_hint_command(visit, run):
+    table = visit(permissions=["clipboard-read", "clipboard-write"]).daily(layout=DRAWN).begin()
+    table.click(B2, "right")
+    table.button("Copy position").click()
+    expect(table.page.locator("[data-part=aside]")).to_contain_text("Copied")
+    text = table.page.evaluate("navigator.clipboard.readText()")
+    assert text.splitlines() == ["5x4x3", "HHHHH", "HFHHH", "11211", "00000"]
+    answer = json.loads(run("hint", "-", "--all", "--json", stdin=text).stdout)
+    assert sorted(map(tuple, answer["safe"])) == [A2, C2, E2]

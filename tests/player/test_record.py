@@ -1,0 +1,107 @@
+import json
+import re
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.player.visitor import B2, DRAWN, record
+
+SAMPLE = (Path(__file__).parents[1] / "samples" / "history-1.json").read_text(encoding="utf-8")
+SAMPLE_FIGURES = {
+    "Day streak": "2",
+    "Longest streak": "2",
+    "Solved": "4",
+    "Best Beginner": "0:41",
+    "Best Expert": "7:05",
+}
+
+
+def import_file(page, content):
+    status = page.locator(".history [role=status]")
+    status.evaluate("status => { status.textContent = ''; }")
+    with page.expect_file_chooser() as choosing:
+        page.get_by_role("button", name="Import history").click()
+    choosing.value.set_files({"name": "mine.json", "mimeType": "application/json", "buffer": content})
+    expect(status).not_to_be_empty()
+    return status.text_content()
+
+
+def changed(**fields):
+    return json.dumps(json.loads(SAMPLE) | fields).encode()
+
+
+def test_a_history_exported_by_version_one_gives_its_streaks_best_times_and_ticks(visitor):
+    page = visitor.go("archive/")
+    assert import_file(page, SAMPLE.encode()) == "Results added: 4. Already here: 0."
+    assert record(page) == SAMPLE_FIGURES
+    expect(page.get_by_role("link", name=re.compile(r"\(solved\)"))).to_have_count(4)
+
+
+def test_an_export_moves_to_another_browser_and_merges_with_its_record(visitor, visit):
+    visitor.daily().win_quickly()
+    with visitor.go().expect_download() as downloading:
+        visitor.page.get_by_role("button", name="Export history").click()
+    page = visit().go()
+    import_file(page, SAMPLE.encode())
+    assert import_file(page, downloading.value.path().read_bytes()) == "Results added: 1. Already here: 0."
+    assert (record(page)["Solved"], record(page)["Day streak"]) == ("5", "3")
+
+
+def test_a_history_saved_again_by_an_editor_reads_the_same(visitor):
+    page = visitor.go()
+    import_file(page, SAMPLE.encode())
+    for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"):
+        content = SAMPLE.replace("\n", "\r\n").encode(encoding)
+        assert import_file(page, content) == "Results added: 0. Already here: 4."
+
+
+def test_a_bad_file_is_refused_whole_with_its_cause(visitor):
+    page = visitor.go()
+    first, second, *_ = json.loads(SAMPLE)["results"]
+    for content, cause in [
+        (b"", "isn't a whole history file"),
+        (SAMPLE.encode()[:200], "isn't a whole history file"),
+        (changed(version=2), "has version 2"),
+        (changed(results=[first, second | {"wonOn": "2026-02-30"}]), "Result 2 in it is damaged"),
+        (changed(site="/other/"), "another site"),
+        (b" " * (10 * 2**20 + 1), "over 10 MB"),
+    ]:
+        assert re.match(f"Nothing was imported from mine.json.*{cause}", import_file(page, content))
+    assert record(page)["Solved"] == "0"
+
+
+def test_a_moved_site_takes_its_history_after_asking_and_shows_names_as_text(visitor):
+    page = visitor.go()
+    page.on("dialog", lambda dialog: dialog.accept())
+    import_file(page, changed(site="/old/", results=[json.loads(SAMPLE)["results"][0] | {"name": "<b>x</b>"}]))
+    assert record(page)["Best <b>x</b>"] == "0:41"
+
+
+def test_a_replay_leaves_the_first_win_on_record(visitor):
+    table = visitor.daily(layout=DRAWN).begin()
+    table.click(B2)
+    table.button("Undo and go on").click()
+    table.win_quickly().button("Start again").click()
+    expect(table.win_quickly().note).to_contain_text("Your first win")
+    assert record(visitor.go()) == {"Day streak": "1", "Longest streak": "1", "Solved": "1"}
+
+
+def test_the_share_text_spoils_nothing_and_is_copied_without_the_clipboard_api(visitor):
+    # Plain HTTP has no navigator.clipboard, except on this computer's own address.
+    visitor.context.add_init_script(
+        """delete Navigator.prototype.clipboard;
+        addEventListener("copy", ({target}) => {
+            window.copied = target.value.slice(target.selectionStart, target.selectionEnd);
+        });"""
+    )
+    table = visitor.daily(layout=DRAWN).begin()
+    table.hint.click()
+    expect(table.note).to_contain_text("Look at")
+    table.win_quickly().button("Copy result").click()
+    expect(table.page.locator("[data-part=aside]")).to_contain_text("Copied")
+    title, outcome, address = table.page.evaluate("copied").splitlines()
+    assert title.endswith(" · 2026-03-10 · Beginner (Easy)")
+    assert (outcome, address) == (f"Solved in {table.timer.text_content()} with 1 hint", table.page.url)
+    table.page.evaluate("() => { document.execCommand = () => false; }")
+    table.button("Copy result").click()
+    expect(table.page.get_by_label("Text to copy")).to_have_value(f"{title}\n{outcome}\n{address}")

@@ -1,0 +1,126 @@
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.player.visitor import A2, B2, C2, D2, DRAWN, Layout, Table, record
+
+SAVED_GAME = Path(__file__).parents[1] / "samples" / "saved-game-1.json"
+YESTERDAY = "2026-03-09/beginner"
+
+BLOCK = """Object.defineProperty(window, "localStorage", {get() { throw new DOMException("no", "SecurityError"); }})"""
+FILL = """() => {
+    for (let size = 1 << 22, count = 0; size >= 1; count++) {
+        try { localStorage.setItem(`junk${count}`, "x".repeat(size)); } catch { size >>= 1; }
+    }
+}"""
+EMPTY_JUNK = (
+    """() => Object.keys(localStorage).forEach((key) => key.startsWith("junk") && localStorage.removeItem(key))"""
+)
+
+
+def stored(page):
+    return page.evaluate("({...localStorage})")
+
+
+def store(page, entries):
+    page.evaluate("(entries) => { Object.assign(localStorage, entries); }", entries)
+
+
+def test_a_game_saved_by_version_one_opens(visitor):
+    store(visitor.go(), json.loads(SAVED_GAME.read_text(encoding="utf-8")))
+    table = visitor.daily(layout=DRAWN)
+    assert (table.state, table.having("flag"), table.read()[C2]) == ("playing", {B2}, ("open", "2"))
+    expect(table.win_quickly().note).to_contain_text("With 1 hint and 1 undo.")
+    expect(table.timer).to_contain_text("12:")
+
+
+def test_with_storage_blocked_the_game_plays_and_says_so(visitor):
+    visitor.context.add_init_script(BLOCK)
+    table = visitor.daily(layout=DRAWN).win()
+    assert table.state == "won"
+    expect(table.page.get_by_text("storage is blocked or full")).to_be_visible()
+    assert record(visitor.go())["Solved"] == "0"
+
+
+def test_with_storage_full_the_game_plays_and_no_result_is_lost(visitor):
+    visitor.daily(YESTERDAY).win_quickly().page.evaluate(FILL)
+    table = visitor.daily(layout=DRAWN).begin()
+    warning = table.page.get_by_text("storage is blocked or full")
+    expect(warning).to_be_visible()
+    table.page.evaluate(EMPTY_JUNK)
+    table.win_quickly()
+    expect(warning).to_be_hidden()
+    assert record(visitor.go())["Solved"] == "2"
+
+
+def test_a_win_with_no_room_for_its_result_is_recorded_once_there_is_room(visitor):
+    table = visitor.daily(layout=DRAWN).begin()
+    table.page.evaluate("localStorage.setItem('spare', 'x'.repeat(30))")
+    table.page.evaluate(FILL)
+    table.page.evaluate("localStorage.removeItem('spare')")
+    table.win_quickly()
+    assert record(visitor.go())["Solved"] == "0"
+    table.page.evaluate(EMPTY_JUNK)
+    assert visitor.daily(layout=DRAWN).state == "won"
+    assert record(visitor.go())["Solved"] == "1"
+
+
+def test_corrupt_records_are_ignored_and_harm_no_other(visitor):
+    visitor.daily(YESTERDAY).win_quickly()
+    page = visitor.daily(layout=DRAWN).begin().page
+    [(key, text)] = [entry for entry in stored(page).items() if ":game/" in entry[0]]
+    sound = json.loads(text)
+    changes = [{"cells": "o" * 20}, {"cells": "oo"}, {"ms": "soon"}, {"fatal": 19}, {"wonOn": "2026-03-10"}]
+    for damage in [text[:30], "null", *(json.dumps(sound | change) for change in changes)]:
+        store(visitor.go(), {key: damage, key.replace(":game/", ":result/"): damage})
+        assert visitor.daily(layout=DRAWN).state == "ready"
+    Table(page, DRAWN).win_quickly()
+    assert record(visitor.go())["Solved"] == "2"
+
+
+def test_a_record_of_a_later_version_is_left_alone(visitor):
+    [key] = stored(visitor.daily(layout=DRAWN).begin().page)
+    store(visitor.go(), {key: '{"version":2}'})
+    assert stored(visitor.daily(layout=DRAWN).win_quickly().page)[key] == '{"version":2}'
+
+
+def test_two_tabs_on_two_puzzles_keep_both_results(visitor):
+    tables = [visitor.daily(), visitor.daily(YESTERDAY, page=visitor.context.new_page())]
+    for table in tables:
+        table.win_quickly()
+    assert record(visitor.go())["Solved"] == "2"
+
+
+def test_two_tabs_on_one_puzzle_follow_each_other(visitor):
+    one, other = visitor.daily(layout=DRAWN), visitor.daily(layout=DRAWN, page=visitor.context.new_page())
+    one.begin().click(B2, "right")
+    expect(other.cell(B2)).to_have_attribute("data-cell", "flag")
+    other.click(A2)
+    expect(one.cell(A2)).to_have_attribute("data-cell", "open")
+    one.win_quickly()
+    expect(other.cell(D2)).to_have_attribute("data-cell", "flag")
+    other.reload()
+    assert other.state == "won"
+
+
+@pytest.mark.parametrize("finished", [False, True])
+def test_a_reissued_puzzle_starts_clean(visitor, finished):
+    table = visitor.daily(layout=DRAWN).begin()
+    if finished:
+        table.win_quickly()
+    assert visitor.daily(layout=Layout(["....*", *DRAWN.rows[1:]], DRAWN.start)).state == "ready"
+    assert record(visitor.go())["Day streak"] == str(int(finished))
+
+
+def test_two_sites_on_one_host_keep_apart(visitor):
+    visitor.daily().win_quickly()
+    neighbour = visitor.url.replace("/mines/", "/other/")
+    visitor.context.route(
+        f"{neighbour}**",
+        lambda route: route.fulfill(response=route.fetch(url=route.request.url.replace("/other/", "/mines/"))),
+    )
+    visitor.page.goto(neighbour)
+    assert record(visitor.page)["Solved"] == "0"
+    assert record(visitor.go())["Solved"] == "1"

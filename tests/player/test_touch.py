@@ -1,0 +1,121 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.built_site import TODAY
+from tests.player.visitor import B2, C2, DRAWN, PHONE
+
+EXPERT = f"{TODAY}/expert"
+PAST_A_LONG_PRESS_MS = 900
+
+
+@pytest.fixture
+def phone(visit):
+    return visit(**PHONE)
+
+
+class Finger:
+    def __init__(self, page):
+        self.page = page
+        self.devtools = page.context.new_cdp_session(page)
+
+    def send(self, kind, *points):
+        touches = [{"x": x, "y": y} for x, y in points]
+        self.devtools.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": touches})
+
+    def hold(self, *points, meanwhile=lambda: None):
+        self.send("Start", *points)
+        self.page.wait_for_timeout(PAST_A_LONG_PRESS_MS)
+        meanwhile()
+        self.send("End")
+
+
+def test_a_daily_puzzle_is_won_by_touch(phone):
+    table = phone.daily()
+    assert table.win(table.tap).state == "won"
+
+
+def test_a_long_press_acts_once_whatever_the_browser_sends_after_it(phone):
+    table = phone.daily(layout=DRAWN)
+    table.tap(DRAWN.start)
+    finger, mine = Finger(table.page), table.cell(B2)
+    # Android adds a context menu to a long press, and some browsers a click.
+    finger.hold(table.centre(B2), meanwhile=lambda: mine.dispatch_event("contextmenu"))
+    assert table.having("flag") == {B2}
+    finger.hold(table.centre(B2), meanwhile=lambda: mine.dispatch_event("click"))
+    assert (table.state, table.having("flag")) == ("playing", set())
+    table.tap(C2)
+    assert C2 in table.having("open")
+
+
+def test_the_switch_swaps_tap_and_long_press(phone):
+    table = phone.daily(layout=DRAWN)
+    table.page.get_by_role("switch").tap()
+    expect(table.page.get_by_role("switch")).to_be_checked()
+    table.tap(DRAWN.start)
+    table.tap(B2)
+    Finger(table.page).hold(table.centre(C2))
+    assert (table.read()[B2], table.read()[C2]) == (("flag", ""), ("open", "2"))
+
+
+def test_panning_and_pinching_change_no_cell(phone):
+    table = phone.daily(EXPERT)
+    table.tap(table.layout.start)
+    table.button("Zoom").tap()
+    before = table.read()
+    x, y = table.centre(min(table.having("closed"), key=lambda cell: abs(cell[0] - 15) + abs(cell[1] - 8)))
+    frame, finger = table.page.locator(".board-frame"), Finger(table.page)
+    scrolled = frame.evaluate("frame => frame.scrollTop")
+    finger.send("Start", (x, y))
+    for step in (25, 50, 75):
+        finger.send("Move", (x, y - step))
+    table.page.wait_for_timeout(PAST_A_LONG_PRESS_MS)
+    finger.send("End")
+    assert frame.evaluate("frame => frame.scrollTop") > scrolled
+    finger.hold(table.centre(min(table.having("closed"))), (200, 300))
+    assert (table.state, table.read()) == ("playing", before)
+
+
+def test_expert_stands_upright_on_a_phone_and_zooms_inside_the_page(phone):
+    table = phone.daily(EXPERT)
+    page = table.page
+    first, last = (table.cell(cell).bounding_box() for cell in [(0, 0), (29, 15)])
+    assert last["y"] - first["y"] > last["x"] - first["x"] > 0
+    assert last["x"] + last["width"] <= 360
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    table.button("Zoom").tap()
+    assert min(table.cell((0, 0)).bounding_box()[side] for side in ("width", "height")) >= 32
+    for corner, names in [((0, 0), ("A", "1")), ((29, 15), ("AD", "16"))]:
+        x, y = table.centre(corner)
+        assert page.evaluate("document.documentElement.scrollWidth") == 360
+        for control in (table.counter, table.hint, page.get_by_role("switch"), table.cell(corner)):
+            expect(control).to_be_in_viewport(ratio=0.99)
+        letter, number = (page.locator(".board-names").get_by_text(name, exact=True) for name in names)
+        expect(letter).to_be_in_viewport()
+        expect(number).to_be_in_viewport()
+        assert abs(letter.bounding_box()["y"] - y) < 16
+        assert abs(number.bounding_box()["x"] - x) < 16
+
+
+def test_turning_the_phone_keeps_the_game(phone):
+    table = phone.daily(EXPERT)
+    table.tap(table.layout.start)
+    before = table.read()
+    table.page.set_viewport_size({"width": 740, "height": 360})
+    expect(table.page.get_by_role("row")).to_have_count(16)
+    assert table.read() == before
+
+
+def test_the_hint_button_stays_under_the_thumb_and_the_answer_in_sight(phone):
+    table = phone.daily(EXPERT)
+    table.tap(table.layout.start)
+    table.button("Zoom").tap()
+    table.centre((0, 0))
+    place = table.hint.bounding_box()
+    for _ in range(3):
+        table.hint.tap()
+        assert table.hint.bounding_box() == place
+    uncovered = """(ticks) => ticks.some((tick) => {
+        const box = tick.getBoundingClientRect();
+        return document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2) === tick;
+    })"""
+    assert table.page.locator("[data-cell][data-mark=safe]").evaluate_all(uncovered)
