@@ -100,6 +100,11 @@ class Pen:
         return _coloured(symbol.plain if self._ascii else symbol.glyph, symbol.colour)
 
 
+def unproven_cells(stuck: Position) -> list[Cell]:
+    """List the cells that get a question mark. Marking all those behind the boundary too would hide it."""
+    return stuck.grid.cells(stuck.boundary or stuck.undecided)
+
+
 def _window(wanted: list[int], length: int, most: int) -> range:
     if length <= most or not wanted:
         return range(length)

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from packbuilder.cli.board_drawing import Marks, Pen
+from packbuilder.cli.board_drawing import Marks, Pen, unproven_cells
 from packbuilder.formats.puzzle_json import rating_to_json
 from packbuilder.logic.grid import Cell, cell_name
 from packbuilder.logic.openings import Opening
@@ -83,8 +83,8 @@ def _details(verdict: Verdict, prefix: str) -> Iterator[str]:
     if verdict.stuck:
         origin = f"From {cell_name(verdict.start)}, the" if verdict.start else "The"
         yield f"{prefix}{origin} solver stops here, with {_left(verdict.stuck)}:"
-        pen, grid = Pen(), verdict.stuck.grid
-        yield pen.board(verdict.stuck, Marks(guess=grid.cells(verdict.stuck.boundary or verdict.stuck.undecided)))
+        pen = Pen()
+        yield pen.board(verdict.stuck, Marks(guess=unproven_cells(verdict.stuck)))
         yield pen.legend()
 
 

@@ -11,7 +11,7 @@ from typing import Any
 
 import click
 
-from packbuilder.cli.board_drawing import Marks, Pen
+from packbuilder.cli.board_drawing import Marks, Pen, unproven_cells
 from packbuilder.logic.explain import Step
 from packbuilder.logic.grid import Cell, cell_name
 from packbuilder.logic.position import Position
@@ -38,7 +38,7 @@ def advice_fields(advice: Advice) -> dict[str, Any]:
     hint, outlook = advice.hint, advice.outlook
     fields: dict[str, Any] = {"stage": hint and hint.stage, "safe": advice.safe, "mines": advice.mines}
     fields["steps"] = [step._asdict() for step in hint.steps] if hint else []
-    fields["wrong_flags"] = advice.wrong_flags.safe if advice.wrong_flags else []
+    fields["wrong_flags"] = advice.flag_check.wrong
     if outlook:
         chances = [
             {"cells": cells, "chance": float(chance), "exact": _exact(chance)}
@@ -52,12 +52,12 @@ def advice_fields(advice: Advice) -> dict[str, Any]:
 def advice_text(advice: Advice) -> Iterator[str]:
     hint, outlook, pen = advice.hint, advice.outlook, Pen()
     look = [cell for step in hint.steps for cell in step.look] if hint else []
-    wrong = advice.wrong_flags.safe if advice.wrong_flags else ()
-    guess = (outlook.fifty_fifty + outlook.safest) if outlook else ()
-    yield pen.board(advice.position, Marks(look, [*advice.safe, *wrong], advice.mines, guess, advice.flags))
+    guess = unproven_cells(advice.position) if outlook else []
+    safe = [*advice.safe, *advice.flag_check.wrong]
+    yield pen.board(advice.position, Marks(look, safe, advice.mines, guess, advice.flags))
     yield pen.legend()
-    if advice.wrong_flags:
-        yield wrapped(advice.wrong_flags.text)
+    if advice.flag_check.text:
+        yield wrapped(advice.flag_check.text)
     if hint:
         yield f"Stage {hint.stage}: {STAGE_REASONING[hint.stage]}.\n" + steps_text(hint.steps)
         lists = (("Safe", advice.safe), ("Mines", advice.mines))
@@ -107,9 +107,7 @@ def _chance_lines(position: Position, chances: dict[Cell, Fraction]) -> list[str
     width = max(map(len, fractions))
     return [
         wrapped(
-            f"each of the {len(cells):,} cells that touch no number"
-            if cells[5:] and cells == behind
-            else _names(cells),
+            f"the {len(cells):,} cells that touch no number" if cells[5:] and cells == behind else _names(cells),
             f"  {min(max(float(chance), 0.0001), 0.9999):7.2%}  {fraction:<{width}}  ",
         )
         for (chance, cells), fraction in zip(groups, fractions, strict=True)

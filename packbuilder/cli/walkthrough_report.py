@@ -21,6 +21,8 @@ def show_walkthrough(walkthrough: Walkthrough, as_json: bool) -> bool:
     first = end = walkthrough.first
     rounds: list[dict[str, Any]] = []
     pen = Pen()
+    if walkthrough.flag_check.text and not as_json:
+        click.echo(wrapped(walkthrough.flag_check.text) + "\n")
     for number, played in enumerate(walkthrough.rounds, 1):
         rounds.append({"stage": played.stage, "steps": [step._asdict() for step in played.steps]})
         end = played.after
@@ -29,7 +31,11 @@ def show_walkthrough(walkthrough: Walkthrough, as_json: bool) -> bool:
     solvable = None if walkthrough.blind and end.undecided and end.safe != first.safe else not end.undecided
     stage = max((played["stage"] for played in rounds), default=SINGLE if solvable else None)
     if as_json:
-        click.echo(json.dumps(_fields(first, end, solvable, stage) | {"rounds": rounds}))
+        click.echo(
+            json.dumps(
+                _fields(first, end, solvable, stage) | {"wrong_flags": walkthrough.flag_check.wrong, "rounds": rounds}
+            )
+        )
     elif solvable is False:
         show_paragraphs(["This is as far as reasoning goes.", *advice_text(advise_on(end, []))])
     else:

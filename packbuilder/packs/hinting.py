@@ -1,19 +1,23 @@
 """Explains the next move of an entry, or all of its moves."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from typing import NamedTuple
 
 from packbuilder.formats.entry import Entry
 from packbuilder.logic import explain
 from packbuilder.logic.errors import InputError, TooHardError
-from packbuilder.logic.explain import Hint, Outlook, Round, Step
+from packbuilder.logic.explain import Hint, Outlook, Round
 from packbuilder.logic.game import Game
 from packbuilder.logic.grid import Cell
 from packbuilder.logic.position import Deduction, Position
 from packbuilder.logic.solver import Budget
 from packbuilder.packs.entries import player_view, with_layout
 from packbuilder.support.sentences import load_sentences
+
+
+class FlagCheck(NamedTuple):
+    wrong: tuple[Cell, ...] = ()  # flags on cells that are provably safe
+    text: str = ""
 
 
 class Advice(NamedTuple):
@@ -23,7 +27,7 @@ class Advice(NamedTuple):
     mines: list[Cell]
     hint: Hint | None  # None where no cell is provably safe
     outlook: Outlook | None  # given instead of a hint
-    wrong_flags: Step | None
+    flag_check: FlagCheck
 
     @property
     def needs_guess(self) -> bool:
@@ -34,6 +38,7 @@ class Advice(NamedTuple):
 class Walkthrough(NamedTuple):
     first: Position
     rounds: Iterator[Round]  # worked out as they are read
+    flag_check: FlagCheck
     blind: bool = False  # a game whose layout is unknown: its safe cells would show numbers, but we can't say which
 
 
@@ -46,9 +51,7 @@ def advise(entry: Entry, every: bool = False) -> Advice:
 def advise_on(position: Position, flags: list[Cell], every: bool = False) -> Advice:
     sentences, budget, grid = load_sentences(), Budget(), position.grid
     hint = explain.hint(position, sentences, budget)
-    wrong = None
-    with suppress(TooHardError):  # an easy hint stands, even where a hard corner keeps the flags from being judged
-        wrong = explain.wrong_flags(position, flags, sentences, budget)
+    wrong = _check_flags(position, flags, budget)
     if hint is None:
         outlook = explain.outlook(position, sentences, budget)
         return Advice(position, flags, [], list(outlook.mines), None, outlook, wrong)
@@ -72,11 +75,22 @@ def walk(entry: Entry) -> Walkthrough:
     entry = with_layout(entry)
     position, layout = _first_position(entry), entry.puzzle.layout
     sentences, budget = load_sentences(), Budget()
+    blind = layout is None and entry.saved is not None
     if layout is None or entry.puzzle.paper:
-        return Walkthrough(position, explain.paper_walkthrough(position, sentences, budget), entry.saved is not None)
-    if entry.puzzle.start:
-        return Walkthrough(position, explain.walkthrough(entry.puzzle.board, sentences, budget))
-    return Walkthrough(position, _play_on(Game(layout, position.shown), budget))
+        rounds = explain.paper_walkthrough(position, sentences, budget)
+    elif entry.puzzle.start:
+        rounds = explain.walkthrough(entry.puzzle.board, sentences, budget)
+    else:
+        rounds = _play_on(Game(layout, position.shown), budget)
+    return Walkthrough(position, rounds, _check_flags(position, position.grid.cells(entry.flags), budget), blind)
+
+
+def _check_flags(position: Position, flags: list[Cell], budget: Budget) -> FlagCheck:
+    try:
+        step = explain.wrong_flags(position, flags, load_sentences(), budget)
+    except TooHardError:  # an easy hint still stands
+        return FlagCheck(text="The flags were not checked, as part of this position is too hard to enumerate.")
+    return FlagCheck(step.safe, step.text) if step else FlagCheck()
 
 
 def _play_on(game: Game, budget: Budget) -> Iterator[Round]:
