@@ -7,12 +7,11 @@ text has a ramp of shades in the palette, from its background to itself, which k
 import re
 from functools import lru_cache
 from io import BytesIO
-from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from packbuilder.logic.position import Position
 from packbuilder.render.fonts import DIGIT_HEIGHT, Face
-from packbuilder.render.lettering import BASELINE, set_line
+from packbuilder.render.lettering import BASELINE, FontFile, set_line
 
 if TYPE_CHECKING:
     from PIL import Image
@@ -36,7 +35,7 @@ _SOLID = {name: first + _SHADES - 1 for name, first in _FAINTEST.items()}
 class Style(NamedTuple):
     title: str
     colours: tuple[tuple[str, str], ...]  # "#rrggbb" by the theme's names
-    font: Path | None
+    font: FontFile | None
 
 
 class Caption(NamedTuple):
@@ -76,7 +75,7 @@ def _masthead(style: Style) -> "Image.Image":
     return image
 
 
-def _draw_caption(image: "Image.Image", caption: Caption, room: int, font: Path | None) -> None:
+def _draw_caption(image: "Image.Image", caption: Caption, room: int, font: FontFile | None) -> None:
     _write(image, (_MARGIN, 268), caption.date, Face.SANS_BOLD, 32, "accent", room)
     _write(image, (_MARGIN, 372), caption.name, Face.SERIF_BOLD, 84, "ink", room, font)
     _write(image, (_MARGIN, 438), caption.size, Face.SANS, 32, "muted", room)
@@ -128,14 +127,14 @@ def _write(
     size: int,
     colour: str,
     room: int,
-    font: Path | None = None,
+    font: FontFile | None = None,
 ) -> None:
     """Write a line whose baseline begins at `start`. It covers what is behind it, so lines must not overlap."""
     image.paste(_shaded(text, face, size, colour, room, font), (start[0], start[1] - round(size * BASELINE)))
 
 
 @lru_cache(64)
-def _shaded(text: str, face: Face, size: int, colour: str, room: int, font: Path | None) -> "Image.Image":
+def _shaded(text: str, face: Face, size: int, colour: str, room: int, font: FontFile | None) -> "Image.Image":
     from PIL import Image
 
     coverage = set_line(text, face, size, room, font)

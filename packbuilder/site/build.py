@@ -13,7 +13,7 @@ from packbuilder.site.ledger import Ledger
 from packbuilder.site.locks import taking_turns
 from packbuilder.site.look import Look
 from packbuilder.site.notes import config_notes, ledger_notes, stock_note
-from packbuilder.site.own_files import STATIC_FOLDER, files_under, read_pages
+from packbuilder.site.own_files import read_pages, static_files
 from packbuilder.site.pages import Pages
 from packbuilder.site.pictures import Pictures
 from packbuilder.site.print_page import load_print_page
@@ -98,7 +98,7 @@ class _Build:
         upload, views = self.upload, views_of(days)
         booklet = self.booklet.context if self.booklet else None
         pages = Pages(self.config, self.look, views, self.today, self.own_pages, booklet)
-        for name, source in files_under(self.options.content / STATIC_FOLDER).items():
+        for name, source in static_files(self.options.content):
             upload.add_own(source, name, source.read_bytes())
         for page in self.own_pages:
             upload.add_own(page.source, *pages.own_page(page))

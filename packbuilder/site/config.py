@@ -14,6 +14,7 @@ from urllib.parse import quote, urlsplit
 from packbuilder.formats.plan import parse_seed
 from packbuilder.formats.spec_text import parse_number
 from packbuilder.logic.errors import InputError
+from packbuilder.render.lettering import FontFile, own_font
 from packbuilder.site.colours import Palette, read_colours
 from packbuilder.site.days import MOST_DAYS, MOST_YEARS, parse_date
 from packbuilder.site.schedule import EXAMPLE_SLOT, Slot, read_schedule
@@ -41,7 +42,7 @@ class Config:
     days_ahead: int
     schedule: dict[str, Slot]
     colours: dict[str, Palette]
-    font: Path | None
+    font: FontFile | None
     lines: dict[str, int]  # of the keys that the file has
 
     @property
@@ -68,7 +69,7 @@ def read_config(content: Path) -> Config:
         title=optional("title", _parse_words) or "",
         description=optional("description", _parse_words) or _DESCRIPTION,
         base_url=optional("base_url", _parse_base_url) or "",
-        seed=_seed_from_outside() or optional("seed", parse_seed) or "",
+        seed=unicodedata.normalize("NFC", seed_from_outside() or optional("seed", parse_seed) or ""),
         first_day=optional("first_day", parse_date),
         days_ahead=_DAYS_AHEAD if days_ahead is None else days_ahead,
         schedule=read_schedule(fields.get("schedule", Node("", 1)), problems),
@@ -96,7 +97,7 @@ def config_path(content: Path) -> Path:
     )
 
 
-def _seed_from_outside() -> str:
+def seed_from_outside() -> str:
     return os.environ.get(SEED_VARIABLE, "").strip()
 
 
@@ -106,7 +107,7 @@ def _check_required(fields: dict[str, Node], problems: Problems) -> None:
         "seed": f'Add "seed: a secret phrase", in quotes if it begins with #, or set {SEED_VARIABLE}.',
         "schedule": f'Add "schedule:", and below it, indented, "{EXAMPLE_SLOT}".',
     }
-    if _seed_from_outside():
+    if seed_from_outside():
         del fixes["seed"]
     for key, fix in fixes.items():
         node = fields.get(key, Node("", 1))
@@ -143,11 +144,8 @@ def _parse_base_url(text: str) -> str:
     return "/".join([address[1].lower(), *(quote(folder, safe="%@+") for folder in folders), ""])
 
 
-def _find_font(content: Path, name: str) -> Path:
-    from packbuilder.render.lettering import characters_in
-
+def _find_font(content: Path, name: str) -> FontFile:
     path = content / name.replace("\\", "/")
     if not os.path.isfile(path):
         raise InputError(f"there is no font file {quoted(name)}. Put a .ttf or .otf file in {content}, and name it.")
-    characters_in(path)
-    return path
+    return own_font(path)

@@ -35,7 +35,7 @@ class Ledger:
         faults = self._read_files()
         # Tomorrow has begun somewhere on Earth. What an earlier build released stays released.
         self.released = max([today + DAY, *(file.record.released for file in self._files.values())])
-        if faults := faults or [*self._missing_months(), *self._missing_puzzles()]:
+        if faults := faults or [*self._missing_months(), *self._outdated_months(), *self._missing_puzzles()]:
             raise self.damaged(faults)
         self.days: Days = {day: slots for file in self._files.values() for day, slots in file.days.items()}
 
@@ -64,13 +64,13 @@ class Ledger:
         wanted = list(min(months).through(max(months))) if months else []
         for leftover in self.folder.glob(f".*{TEMPORARY_SUFFIX}"):
             leftover.unlink()
-        while ends := [end for end in (*[*self._files][:1], *[*self._files][-1:]) if end not in wanted]:
-            self._remove(ends[0])
+        while self._files and (unwanted := {min(self._files), max(self._files)} - set(wanted)):
+            self._remove(max(unwanted))
         # Outwards from the files that are there, so that a month is never missing from the middle.
         anchor = min(self._files, default=Month(0, 0))
         for month in [*(m for m in wanted if m >= anchor), *(m for m in reversed(wanted) if m < anchor)]:
             is_new = month not in self._files
-            self._write(month, months.get(month, {}))
+            self._write(month, months.get(month, {}), self.released)
             if is_new:
                 self._relink_neighbours(month)
 
@@ -83,10 +83,10 @@ class Ledger:
             ):
                 raise AssertionError(f"the released day {day} was about to change")
 
-    def _write(self, month: Month, days: Days) -> None:
+    def _write(self, month: Month, days: Days, released: date) -> None:
         links = {"has_previous": month.previous in self._files, "has_next": month.next in self._files}
         old = self._files.get(month)
-        new = replace(old or _MonthFile({}), days=days, record=Record.of(month, days, self.released, **links))
+        new = replace(old or _MonthFile({}), days=days, record=Record.of(month, days, released, **links))
         if new != old:
             self.folder.mkdir(exist_ok=True)
             pack = Pack(puzzles_of(days), new.title, new.extra | {RECORD_KEY: new.record.to_json(month)})
@@ -100,8 +100,8 @@ class Ledger:
 
     def _relink_neighbours(self, month: Month) -> None:
         for neighbour in (month.previous, month.next):
-            if neighbour in self._files:
-                self._write(neighbour, self._files[neighbour].days)
+            if file := self._files.get(neighbour):
+                self._write(neighbour, file.days, file.record.released)
 
     def _read_files(self) -> list[str]:
         faults = []
@@ -127,6 +127,14 @@ class Ledger:
         expected = [*first.through(last), *(month for month, linked in ends if linked and month.first <= self.released)]
         return [f"{self.path_of(month)}: this month is missing." for month in expected if month not in self._files]
 
+    def _outdated_months(self) -> list[str]:
+        """Months are released in order, so one that lags behind the next is an old copy."""
+        return [
+            f"{self.path_of(month)}: this is an older copy than {month.next}.json, from before all its days were out."
+            for (month, file), following in zip(self._files.items(), list(self._files.values())[1:], strict=False)
+            if file.record.checksum and following.record.released > month.last >= file.record.released
+        ]
+
     def _missing_puzzles(self) -> list[str]:
         return [
             f"{self.path_of(month)}: the released puzzle {quoted(name)} is missing."
@@ -141,12 +149,13 @@ def _read_month(path: Path, month: Month) -> _MonthFile:
     with located(str(path)):
         record = Record.from_json(pack.extra.pop(RECORD_KEY, None), month)
         listed = {place: at for at, place in enumerate(record.listed)}
+        closed = {day for day, _ in listed if day <= record.released}
         placed = [(_place_of(puzzle, month), puzzle) for puzzle in pack.puzzles]
         # In the recorded order, should a tool have sorted the puzzles.
         for (day, slot), puzzle in sorted(placed, key=lambda entry: (entry[0][0], listed.get(entry[0], len(listed)))):
             if slot in days.setdefault(day, {}):
                 raise InputError(f"the puzzle {puzzle.id} is there twice.")
-            if listed and (day, slot) not in listed and day <= record.released and any(d == day for d, _ in listed):
+            if day in closed and (day, slot) not in listed:
                 raise InputError(f"the puzzle {puzzle.id} was added to a day that is already released.")
             days[day][slot] = puzzle
     return _MonthFile(days, record, pack.title, pack.extra)

@@ -1,11 +1,10 @@
 """What a build tells the owner, a line for each matter."""
 
-import os
 from datetime import date
 
 from packbuilder.site import days as dates
 from packbuilder.site.calendar import Calendar
-from packbuilder.site.config import SEED_VARIABLE, Config
+from packbuilder.site.config import SEED_VARIABLE, Config, seed_from_outside
 from packbuilder.site.days import DAY, Days
 from packbuilder.site.ledger import Ledger
 
@@ -21,9 +20,10 @@ def ledger_notes(ledger: Ledger, calendar: Calendar, days: Days, draft: bool) ->
             f"{max(calendar.frozen())}, stay as they are. If the site was never online, delete {ledger.folder} "
             "to start afresh."
         )
-    if ledger.days and (late := [day for day in days if max(ledger.days) < day < calendar.today]):
+    first = min(ledger.days, default=calendar.today)
+    if late := [day for day in days if first < day < calendar.today and day not in ledger.days]:
         notes.append(
-            f"The ledger ended on {max(ledger.days)}, so the past days up to {late[-1]} were made now. "
+            f"The ledger lacked the past days from {late[0]} to {late[-1]}, so they were made now. "
             "If they are online already, fetch the newer ledger and build again before you upload."
         )
     if not draft and ledger.released > dates.utc_today() + DAY:
@@ -36,7 +36,7 @@ def ledger_notes(ledger: Ledger, calendar: Calendar, days: Days, draft: bool) ->
 
 def config_notes(config: Config) -> list[str]:
     notes = []
-    if "seed" in config.lines and os.environ.get(SEED_VARIABLE, "").strip():
+    if "seed" in config.lines and seed_from_outside():
         notes.append(f"{SEED_VARIABLE} is set, so the seed in {config.path} is not used.")
     if not config.base_url:
         notes.append(

@@ -5,15 +5,19 @@ import re
 import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
+from urllib.parse import quote, unquote, urljoin
 
 from markupsafe import Markup
 
 from packbuilder.logic.errors import InputError
 from packbuilder.site.schedule import slot_heading
+from packbuilder.support.problems import Problems
 from packbuilder.support.text import read_text
+from packbuilder.support.yaml_tree import Node, parse_yaml
 
 PAGES_FOLDER = "pages"
 STATIC_FOLDER = "static"
+_MARKDOWN = re.compile(r"\.(md|markdown)$", re.IGNORECASE)
 # What editors, file managers and version control leave behind.
 _LITTER = re.compile(r"\.DS_Store|Thumbs\.db|desktop\.ini|\.git|\.gitkeep|\._.*|\.#.*|.*~|\..*\.sw.")
 
@@ -33,11 +37,13 @@ def files_under(folder: Path) -> dict[str, Path]:
 
 def read_pages(content: Path) -> list[OwnPage]:
     sources = files_under(content / PAGES_FOLDER)
-    if others := [path for name, path in sources.items() if path.suffix.lower() not in (".md", ".markdown")]:
-        raise InputError(
-            f"{others[0]}: only Markdown (.md) belongs in this folder. Move the file to {content / STATIC_FOLDER}."
-        )
-    return [_read_page(source, name.rpartition(".")[0]) for name, source in sources.items()]
+    return [_read_page(source, name) for name, source in sources.items() if _MARKDOWN.search(name)]
+
+
+def static_files(content: Path) -> list[tuple[str, Path]]:
+    """Return what is copied as it is: the static folder, and whatever lies beside the pages."""
+    beside = [(name, path) for name, path in files_under(content / PAGES_FOLDER).items() if not _MARKDOWN.search(name)]
+    return [*files_under(content / STATIC_FOLDER).items(), *beside]
 
 
 def _walk(folder: Path, prefix: str, above: tuple[str, ...]) -> dict[str, Path]:
@@ -59,18 +65,41 @@ def _walk(folder: Path, prefix: str, above: tuple[str, ...]) -> dict[str, Path]:
 def _read_page(source: Path, name: str) -> OwnPage:
     from markdown_it import MarkdownIt
 
-    markdown = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
-    references: dict[str, object] = {}
-    tokens = markdown.parse(read_text(source), references)
-    path = "-".join(name.lower().split()).removesuffix("/index") + "/"
+    path = _page_path(name)
     if {".", "..", ""} & set(path[:-1].split("/")):
         raise InputError(f"{source}: this name can't be part of a web address. Rename the file.")
-    title = slot_heading(path.split("/")[-2])
+    title, text = _split_front_matter(read_text(source), source)
+    markdown = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
+    tokens = markdown.parse(text)
     if tokens and tokens[0].tag == "h1":
         title = "".join(part.content for part in tokens[1].children or ()).strip() or title
         tokens = tokens[3:]
     for link in (child for token in tokens for child in token.children or ()):
         for attribute in {"href", "src"} & link.attrs.keys():
-            # "/photo.jpg" means the site's root, wherever the site is put.
-            link.attrs[attribute] = re.sub("^/(?!/)", "../" * path.count("/"), str(link.attrs[attribute]))
-    return OwnPage(source, path, title, Markup(markdown.renderer.render(tokens, markdown.options, references)))
+            link.attrs[attribute] = _relink(str(link.attrs[attribute]), name, path)
+    body = Markup(markdown.renderer.render(tokens, markdown.options, {}))
+    return OwnPage(source, path, title or slot_heading(path.split("/")[-2]), body)
+
+
+def _page_path(name: str) -> str:
+    return "-".join(_MARKDOWN.sub("", name).lower().split()).removesuffix("/index") + "/"
+
+
+def _split_front_matter(text: str, source: Path) -> tuple[str, str]:
+    """Return the title that a YAML block at the top gives, if any, and the text after it."""
+    block = re.match(r"(---[ \t]*\n\w+:.*?\n)---[ \t]*(\n|$)", text, re.DOTALL)
+    if not block:
+        return "", text
+    problems = Problems(str(source))
+    title = parse_yaml(block[1], problems).entries(problems).get("title", Node("", 1)).read(str, problems)
+    problems.raise_any()
+    return title or "", text[block.end() :]
+
+
+def _relink(target: str, name: str, path: str) -> str:
+    """Turn a link from the Markdown file `name` into one from its page, which works under any base URL."""
+    if re.match(r"[a-zA-Z][\w+.-]*:|//|[#?]|$", target):
+        return target
+    local, rest = re.split("(?=[#?]|$)", target, maxsplit=1)
+    place = unquote(urljoin("/" + quote(name), local)).lstrip("/")
+    return "../" * path.count("/") + quote(_page_path(place) if _MARKDOWN.search(place) else place) + rest

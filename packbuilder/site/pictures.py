@@ -45,7 +45,7 @@ class Pictures:
         self._drawers: dict[str, _Drawer] = {}
         self.keys: dict[str, str] = {}
         light = colours["light"]
-        font = sha256(config.font.read_bytes()).hexdigest() if config.font else ""
+        font = config.font.digest if config.font else ""
         style, seen = Style(config.title, tuple(light.items()), config.font), (config.title, light, font)
         icon = (light["accent"], light["on-accent"])
         self._add("icon.svg", partial(icon_svg, *icon), icon)

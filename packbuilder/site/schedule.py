@@ -75,6 +75,8 @@ def parse_daily_id(text: str) -> tuple[date, str]:
 
 def _read_slot(node: Node, problems: Problems) -> Slot:
     """Read a slot. After a problem it may lack specs, and must not be used."""
+    if node.value and isinstance(node.value, str) and ":" not in node.value:
+        node = Node({"size": node}, node.line)
     fields = node.fields((*SPEC_KEYS, *_WEEKDAY_KEYS), problems, "size: beginner")
     usual = read_spec(fields, node.line, problems)
     specs = []

@@ -23,6 +23,9 @@ def check_apart(content: Path, output: Path) -> None:
     """Refuse an output folder that would publish the content, or be read as content."""
     if output.exists() and not output.is_dir():
         raise InputError(f"{output}: this is a file. Name a folder with --output.")
+    nearest = next(folder for folder in (output, *output.absolute().parents) if folder.exists())
+    if not os.access(nearest, os.W_OK):
+        raise InputError(f"{nearest}: this folder can't be written. Check its permissions, or use another --output.")
     if _is_within(content, output):
         raise InputError(
             f"{output}: the output folder is or contains the content folder {content}, so uploading it would give "
@@ -59,7 +62,7 @@ class Upload:
     def expect(self, name: str, key: str) -> bool:
         """Declare a file that is made later, if its key is new. Return False if the owner's takes its place."""
         if source := self._own.get(name.lower()):
-            if name in _REPLACEABLE:
+            if name in _REPLACEABLE and name in self._keys:
                 return False
             raise _clash(source, name)
         self._keys[name] = key
@@ -73,7 +76,7 @@ class Upload:
     def begin(self) -> set[str]:
         """Return the expected files that have to be made."""
         self.folder.sweep()
-        return {name for name in self.folder.claim(self._keys) if self._keys[name] != _BY_CONTENT}
+        return {name for name in self.folder.claim(self._keys, self._changed) if self._keys[name] != _BY_CONTENT}
 
     def write(self, files: Iterable[tuple[str, bytes]]) -> None:
         for name, data in files:

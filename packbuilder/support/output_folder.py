@@ -26,7 +26,8 @@ class OutputFolder:
 
     def is_current(self, name: str, key: str) -> bool:
         """Tell whether the file is there, and a finished run made it from the same `key`."""
-        return bool(key) and self._listed.get(name) == key and os.path.isfile(os.path.join(self.root, name))
+        entry = self._entry(name, key)
+        return bool(entry) and self._listed.get(name) == entry
 
     def foreign(self, names: Iterable[str]) -> list[str]:
         """Return those of `names` that exist, but aren't ours."""
@@ -51,11 +52,11 @@ class OutputFolder:
             for leftover in (self.root / folder).glob(f".*{TEMPORARY_SUFFIX}"):
                 leftover.unlink()
 
-    def claim(self, keys: dict[str, str]) -> list[str]:
-        """Declare all of this run's files with their keys ("" for none). Return those to write."""
+    def claim(self, keys: dict[str, str], changed: Collection[str] = ()) -> list[str]:
+        """Declare this run's files with their keys ("" for none). Return those to write, `changed` among them."""
         self.check(keys)
         self._wanted = keys
-        stale = [name for name, key in keys.items() if not self.is_current(name, key)]
+        stale = [name for name, key in keys.items() if name in changed or not self.is_current(name, key)]
         self._save(self._listed | dict.fromkeys(stale, ""), self.receipts)
         self._clear_the_way(stale)
         return stale
@@ -71,8 +72,15 @@ class OutputFolder:
         gone = [name for name in self._listed if name not in self._wanted]
         for name in gone:
             self._remove(name)
-        self._save(self._wanted, sorted(receipts))
+        self._save({name: self._entry(name, key) for name, key in self._wanted.items()}, sorted(receipts))
         return gone
+
+    def _entry(self, name: str, key: str) -> str:
+        """Return the key with the file's size, which shows a file that was cut short or replaced."""
+        try:
+            return key and f"{key} {os.stat(os.path.join(self.root, name)).st_size}"
+        except OSError:
+            return ""
 
     def _clear_the_way(self, names: list[str]) -> None:
         """Remove old files of ours that stand where a folder is now wanted, or inside a folder where a file is."""
