@@ -1,23 +1,30 @@
 """A game in progress. It holds the layout, and hands the solver only what is open."""
 
+from collections.abc import Callable
+
 from packbuilder.logic.board import Board, Layout
 from packbuilder.logic.grid import FULL_DIGIT, Bitboard
 from packbuilder.logic.position import Deduction, Position
 from packbuilder.logic.solver import ENUMERATION, PAIRS, Budget, compare_pairs, enumerate_layouts
-from packbuilder.logic.solver.single import around_matched
+from packbuilder.logic.solver.enumeration import total_may_matter
+from packbuilder.logic.solver.single import around_needy, around_satisfied
+
+# The deepest stage to try: always the same, or chosen for each position that stage 1 leaves.
+Depth = int | Callable[[Position], int]
 
 
 class Game:
-    __slots__ = ("_numbers", "_safe", "_zeros", "flagged", "grid", "layout", "mine_count", "shown")
+    __slots__ = ("_numbers", "_safe", "_zeros", "before_total", "flagged", "grid", "layout", "mine_count", "shown")
 
     def __init__(self, layout: Layout, shown: Bitboard = 0, flagged: Bitboard = 0) -> None:
         """Begin with `shown` open and `flagged` proven to be mines."""
         self.layout = layout
         self.grid = layout.grid
         self.mine_count: int | None = layout.mine_count  # set to None to withhold it
+        self.before_total: Position | None = None  # the first position in which the total may have been used
         self._safe = layout.safe
         self._numbers = layout.numbers
-        self._zeros = layout.zeros
+        self._zeros = self._safe ^ self.grid.nonzero(self._numbers)
         self.shown = 0
         self.flagged = flagged
         self.open(shown)
@@ -54,28 +61,33 @@ class Game:
 
     def play_singles(self) -> None:
         """Play stage 1 rounds until none is left."""
-        while not self.won:
-            grid, shown, numbers, mines, undecided, mine_count = self.position()
-            mines |= around_matched(grid, shown, numbers, mines | undecided) & undecided
-            safe = around_matched(grid, shown, numbers, mines) & undecided & ~mines
-            if not safe and mines.bit_count() == mine_count:
-                safe = undecided & ~mines
-            self.apply(Deduction(safe, mines))
+        grid, flagged = self.grid, self.flagged
+        while (shown := self.shown) != self._safe:
+            numbers, closed = self._numbers & shown * FULL_DIGIT, grid.all_cells ^ shown
+            self.flagged = flagged = flagged | around_needy(grid, shown, numbers, shown) & closed
+            safe = around_satisfied(grid, shown, numbers, flagged) & (closed ^ flagged)
             if not safe:
-                return
+                if flagged.bit_count() != self.mine_count:
+                    return
+                self.before_total = self.before_total or self.position()
+                safe = closed ^ flagged
+            self.open(safe)
 
-    def play_deeper_round(self, deepest: int = ENUMERATION, budget: Budget | None = None) -> int | None:
+    def play_deeper_round(self, deepest: Depth = ENUMERATION, budget: Budget | None = None) -> int | None:
         """Play one round where stage 1 is exhausted. Return its stage, or None when stuck."""
         position = self.position()
-        if deepest >= PAIRS and (found := compare_pairs(position)):
+        depth = deepest if isinstance(deepest, int) else deepest(position)
+        if depth >= PAIRS and (found := compare_pairs(position)):
             self.apply(found)
             return PAIRS
-        if deepest >= ENUMERATION and (found := enumerate_layouts(position, budget)):
+        if depth >= ENUMERATION and (found := enumerate_layouts(position, budget)):
+            if not self.before_total and total_may_matter(position):
+                self.before_total = position
             self.apply(found)
             return ENUMERATION
         return None
 
-    def play(self, deepest: int = ENUMERATION, budget: Budget | None = None) -> list[int]:
+    def play(self, deepest: Depth = ENUMERATION, budget: Budget | None = None) -> list[int]:
         """Play until won or stuck. Return the stage of each round that was deeper than stage 1."""
         stages = []
         self.play_singles()

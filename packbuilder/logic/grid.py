@@ -39,7 +39,7 @@ def cell_name(cell: Cell) -> str:
 class Grid:
     """The masks and shifts of one board size. `grid_of` shares them."""
 
-    __slots__ = ("all_cells", "height", "row_bits", "sevens", "stride", "tops", "width")
+    __slots__ = ("all_cells", "height", "off_board", "row_bits", "sevens", "stride", "tops", "width")
 
     def __init__(self, width: int, height: int) -> None:
         self.width = width
@@ -49,6 +49,8 @@ class Grid:
         self.all_cells: Bitboard = int(("1" * width).zfill(self.stride) * height, 16)
         self.sevens: Counts = self.all_cells * 7
         self.tops: Counts = self.all_cells * 8
+        # How many of each cell's eight neighbours lie beyond the edge.
+        self.off_board: Counts = self.all_cells * 9 - (self.count(self.all_cells) & self.all_cells * FULL_DIGIT)
 
     def __repr__(self) -> str:
         return f"Grid({self.width}, {self.height})"

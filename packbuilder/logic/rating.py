@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from packbuilder.logic.board import Board, Layout
-from packbuilder.logic.game import Game
+from packbuilder.logic.game import Depth, Game
 from packbuilder.logic.solver import ENUMERATION, PAIRS, SINGLE, Budget
 
 STAGE_NAMES = {SINGLE: "Easy", PAIRS: "Tricky", ENUMERATION: "Hard"}
@@ -35,23 +35,33 @@ class Rating(NamedTuple):
 
 def rate(board: Board) -> Rating | None:
     """Solve `board` from its first click. Return None if it needs a guess."""
+    return prove(board)[1]
+
+
+def prove(board: Board, deepest: Depth = ENUMERATION) -> tuple[Game, Rating | None]:
+    """Play `board` from scratch. Return the game as it ended, and a rating only if it was won.
+
+    Each round takes the cheapest stage, so a game that is won within `deepest` has its true rating.
+    """
     game = Game.started(board)
     opening = game.shown.bit_count()
     budget = Budget()
-    stages = game.play(ENUMERATION, budget)
+    stages = game.play(deepest, budget)
     if not game.won:
-        return None
-    uncounted = Game.started(board)
-    uncounted.mine_count = None
-    uncounted.play(ENUMERATION, budget)
-    return Rating.scored(
-        max(stages, default=SINGLE),
-        stages.count(PAIRS),
-        stages.count(ENUMERATION),
-        not uncounted.won,
-        three_bv(board.layout),
-        opening,
-    )
+        return game, None
+    rounds = stages.count(PAIRS), stages.count(ENUMERATION)
+    stage = max(stages, default=SINGLE)
+    return game, Rating.scored(stage, *rounds, _needs_count(game, budget), three_bv(board.layout), opening)
+
+
+def _needs_count(won: Game, budget: Budget) -> bool:
+    """Play on with the total withheld, from where it first may have helped."""
+    if won.before_total is None:
+        return False
+    game = Game(won.layout, won.before_total.shown, won.before_total.mines)
+    game.mine_count = None
+    game.play(ENUMERATION, budget)
+    return not game.won
 
 
 def three_bv(layout: Layout) -> int:

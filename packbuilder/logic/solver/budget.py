@@ -3,11 +3,12 @@
 from packbuilder.logic.errors import TooHardError
 
 DEFAULT_STEPS = 12_000_000
-MOST_STATES = 300_000  # held at once, which bounds the memory
+MOST_STATES = 600_000  # at one step of a pass, which bounds the memory
+_BITS_A_STEP = 2_500  # a longer state takes more time and memory, so it counts as several
 
 
 class Budget:
-    """Counts enumeration steps: one for each partial arrangement that is extended."""
+    """Counts enumeration steps: one for each way in which a partial arrangement is extended."""
 
     __slots__ = ("limit", "spent")
 
@@ -15,10 +16,22 @@ class Budget:
         self.limit = limit
         self.spent = 0
 
-    def spend(self, states: int) -> None:
-        self.spent += states
-        if self.spent > self.limit or states > MOST_STATES:
-            raise TooHardError(
-                "this position is too hard to enumerate within the solver's work limit, "
-                "so it is not known whether it needs a guess. Open more cells, or use a smaller board."
-            )
+    def spend(self, states: int, state_bits: int = 0) -> None:
+        """Pay for states that are about to be held at once."""
+        steps = states * (1 + state_bits // _BITS_A_STEP)
+        self.spent += steps
+        if self.spent > self.limit or steps > MOST_STATES:
+            raise _too_hard()
+
+    def charge(self, steps: int) -> None:
+        """Pay for work that holds no memory."""
+        self.spent += steps
+        if self.spent > self.limit:
+            raise _too_hard()
+
+
+def _too_hard() -> TooHardError:
+    return TooHardError(
+        "this position is too hard to enumerate within the solver's work limit, "
+        "so it is not known whether it needs a guess. Open more cells, or use a smaller board."
+    )

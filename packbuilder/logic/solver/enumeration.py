@@ -4,82 +4,99 @@ Each stretch is enumerated by itself. The total then ties the stretches to each 
 the cells behind the boundary. This is complete: where it decides nothing, nothing can.
 """
 
+from functools import lru_cache
+
 from packbuilder.logic.errors import ImpossiblePositionError
 from packbuilder.logic.grid import DIGIT_BITS, Bitboard, cell_name
 from packbuilder.logic.position import Deduction, Position
 from packbuilder.logic.solver.budget import Budget
-from packbuilder.logic.solver.stretch import Route, Stretch, route_through, stretches
+from packbuilder.logic.solver.stretch import Stretch, route_through, stretches
 
-# What was seen of a route's groups, two bits for each.
+# A digit for each cell, with a bit for "safe in some layout" and one for "a mine in some layout".
 Seen = int
+# What a stretch's cells can hold, for each number of mines in the stretch.
+Outcomes = dict[int, Seen]
+
 _SEEN_SAFE, _SEEN_MINE, _SEEN_BOTH = 0b01, 0b10, 0b11
+_LONGEST_REMEMBERED = 60
 _MOST_NAMED = 8
+
+
+def total_may_matter(position: Position) -> bool:
+    """The total says nothing while any boundary leaves both mines and safe cells behind it."""
+    left, boundary = position.mines_left, position.boundary.bit_count()
+    return left is not None and not boundary < left < position.undecided.bit_count() - boundary
 
 
 def enumerate_layouts(position: Position, budget: Budget | None = None) -> Deduction:
     """Return every provable cell, in a position where each number by itself can be satisfied."""
     budget = budget or Budget()
-    parts = list(stretches(position))
-    behind = position.undecided & ~position.boundary
-    left = position.mines_left
-    routes = [route_through(stretch) for stretch in parts]
-    counting = left is not None and not position.boundary.bit_count() < left < behind.bit_count()
-    outcomes = [_outcomes(stretch, route, counting, budget) for stretch, route in zip(parts, routes, strict=True)]
-    safe = mines = 0
-    if left is not None and counting:
-        outcomes, (safe, mines) = _fit_total(outcomes, behind, left)
-    for route, by_total in zip(routes, outcomes, strict=True):
-        seen = 0
-        for more in by_total.values():
-            seen |= more
-        found = _decided(route, seen)
-        safe |= found.safe
-        mines |= found.mines
-    return Deduction(safe, mines)
+    left = position.mines_left if total_may_matter(position) else None
+    outcomes = [_outcomes(stretch, left is not None, budget) for stretch in stretches(position)]
+    seen = 0
+    if left is None:
+        for by_total in outcomes:
+            seen |= by_total[0]
+    else:
+        seen = _fit_total(outcomes, position.undecided ^ position.boundary, left)
+    ever_safe, ever_mine = seen & position.undecided, seen >> 1 & position.undecided
+    always_same = ever_safe ^ ever_mine
+    return Deduction(ever_safe & always_same, ever_mine & always_same)
 
 
-def _outcomes(stretch: Stretch, route: Route, counting: bool, budget: Budget) -> dict[int, Seen]:
-    """Return what the groups can hold, for each total of mines (all as total 0 unless `counting`).
+def _outcomes(stretch: Stretch, counting: bool, budget: Budget) -> Outcomes:
+    """Enumerate a stretch. Unless `counting`, every total is filed under 0."""
+    grid, cells, numbers, needs = stretch
+    # Moved to the first digit, a stretch has smaller integers, and equals its like from anywhere.
+    extent = cells | numbers
+    shift = (extent & -extent).bit_length() - 1
+    moved = Stretch(grid, cells >> shift, numbers >> shift, needs >> shift)
+    if cells.bit_count() <= _LONGEST_REMEMBERED:
+        outcomes, steps = _remembered(moved, counting)
+        budget.charge(steps)
+    else:
+        outcomes = _forward_pass(moved, counting, budget)
+    if not outcomes:
+        culprits = grid.cells(numbers)
+        names = ", ".join(map(cell_name, culprits[:_MOST_NAMED])) + (" and others" if culprits[_MOST_NAMED:] else "")
+        raise ImpossiblePositionError(f"the numbers at {names} contradict each other. Check them.", culprits)
+    return {total: seen << shift for total, seen in outcomes.items()}
 
-    Arrangements that reach the same state can go on in the same ways, so they merge.
-    """
-    overflow = route.overflow
+
+@lru_cache(maxsize=4096)
+def _remembered(stretch: Stretch, counting: bool) -> tuple[Outcomes, int]:
+    """Most stretches outlast a round. The steps are kept too, so that the cache changes no verdict."""
+    budget = Budget()
+    return _forward_pass(stretch, counting, budget), budget.spent
+
+
+def _forward_pass(stretch: Stretch, counting: bool, budget: Budget) -> Outcomes:
+    """Arrangements that reach the same state can go on in the same ways, so they merge."""
+    groups, start, overflow = route_through(stretch)
     total_shift = overflow.bit_length()
-    states = {route.start: 0}
-    for place, group in enumerate(route.groups):
+    one_more = counting << total_shift
+    state_bits = total_shift + stretch.cells.bit_length()
+    states = {start: 0}
+    for group in groups:
         size = len(group.cells)
+        budget.spend(len(states) * (size + 1), state_bits)
+        cells = 0
+        for cell in group.cells:
+            cells |= 1 << cell * DIGIT_BITS
         following: dict[int, Seen] = {}
         for mine_count in range(size + 1):
-            budget.spend(len(states))
-            step = group.step(mine_count) + (mine_count * counting << total_shift)
-            mark = (_SEEN_SAFE if not mine_count else _SEEN_MINE if mine_count == size else _SEEN_BOTH) << 2 * place
+            step = group.step(mine_count) + mine_count * one_more
+            mark = cells * (_SEEN_SAFE if not mine_count else _SEEN_MINE if mine_count == size else _SEEN_BOTH)
             for state, seen in states.items():
                 reached = state + step
                 if not reached & overflow:
-                    following[reached] = following.get(reached, mark) | mark | seen
+                    following[reached] = following.get(reached, seen) | seen | mark
         states = following
-    if not states:
-        numbers = stretch.grid.cells(stretch.numbers)
-        names = ", ".join(map(cell_name, numbers[:_MOST_NAMED])) + (" and others" if numbers[_MOST_NAMED:] else "")
-        raise ImpossiblePositionError(f"the numbers at {names} contradict each other. Check them.", numbers)
     return {state >> total_shift: seen for state, seen in states.items()}
 
 
-def _decided(route: Route, seen: Seen) -> Deduction:
-    safe = mines = 0
-    for group in route.groups:
-        if seen & _SEEN_BOTH != _SEEN_BOTH:
-            cells = sum(1 << cell * DIGIT_BITS for cell in group.cells)
-            if seen & _SEEN_MINE:
-                mines |= cells
-            else:
-                safe |= cells
-        seen >>= 2
-    return Deduction(safe, mines)
-
-
-def _fit_total(outcomes: list[dict[int, Seen]], behind: Bitboard, left: int) -> tuple[list[dict[int, Seen]], Deduction]:
-    """Keep the totals that can add up to the mines left, and decide the cells behind the boundary.
+def _fit_total(outcomes: list[Outcomes], behind: Bitboard, left: int) -> Seen:
+    """Join the outcomes whose totals can add up to the mines left, with the cells behind the boundary.
 
     A set of totals is an integer here, with bit n for n mines.
     """
@@ -89,17 +106,18 @@ def _fit_total(outcomes: list[dict[int, Seen]], behind: Bitboard, left: int) -> 
         for total in by_total:
             reached |= so_far[-1] << total
         so_far.append(reached)
-    fewest = left - behind.bit_count()
-    wanted = so_far.pop() & (1 << left + 1) - (1 << max(fewest, 0)) if left >= 0 else 0
+    possible, fewest = so_far.pop(), left - behind.bit_count()
+    too_few = max(fewest, 0)
+    wanted = (possible & (1 << min(left + 1, possible.bit_length())) - 1) >> too_few << too_few if left >= 0 else 0
     if not wanted:
         raise ImpossiblePositionError("no layout fits both the numbers and the mine total. Check the total.")
-    found = Deduction(behind if wanted == 1 << left else 0, behind if wanted.bit_length() - 1 == fewest else 0)
-    kept = []
+    lowest, highest = (wanted & -wanted).bit_length() - 1, wanted.bit_length() - 1
+    seen = behind * (_SEEN_SAFE * (highest > fewest) + _SEEN_MINE * (lowest < left))
     for by_total in reversed(outcomes):
-        before = so_far.pop()
-        kept.append({total: seen for total, seen in by_total.items() if before << total & wanted})
-        earlier = 0
-        for total in by_total:
-            earlier |= wanted >> total
-        wanted = earlier
-    return kept[::-1], found
+        before, wanted_before = so_far.pop(), 0
+        for total, possible_cells in by_total.items():
+            if before << total & wanted:
+                seen |= possible_cells
+                wanted_before |= wanted >> total
+        wanted = wanted_before
+    return seen

@@ -69,16 +69,21 @@ def compare_pairs(position: Position) -> Deduction:
     few_mines = _shortfall(grid, needs)
     few_safe = _shortfall(grid, (grid.count(undecided) & position.shown * FULL_DIGIT) - needs)
     closed_at = [undecided >> shift if shift > 0 else undecided << -shift for shift in around]
-    tops, sevens = grid.tops, grid.sevens
     safe = mines = 0
     for shift, places, first_only, second_only in overlaps:
-        shared = 0
-        for place in places:
+        shared = closed_at[places[0]]
+        for place in places[1:]:
             shared += closed_at[place]
-        if firsts := (shared + few_mines + (few_safe >> shift)) & tops:
-            safe |= (firsts * first_only >> margin + 3) + sevens
-            mines |= (firsts * second_only >> margin + 3) + sevens
-        if firsts := (shared + few_safe + (few_mines >> shift)) & tops:
-            mines |= (firsts * first_only >> margin + 3) + sevens
-            safe |= (firsts * second_only >> margin + 3) + sevens
-    return Deduction(safe >> 3 & undecided, mines >> 3 & undecided)
+        if firsts := (shared + few_mines + (few_safe >> shift)) & grid.tops:
+            while firsts:
+                top = firsts.bit_length() - 1
+                safe |= first_only << top
+                mines |= second_only << top
+                firsts ^= 1 << top
+        if firsts := (shared + few_safe + (few_mines >> shift)) & grid.tops:
+            while firsts:
+                top = firsts.bit_length() - 1
+                mines |= first_only << top
+                safe |= second_only << top
+                firsts ^= 1 << top
+    return Deduction(safe >> margin + 3 & undecided, mines >> margin + 3 & undecided)

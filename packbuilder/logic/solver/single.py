@@ -1,18 +1,21 @@
-"""Stage 1: one number has all its mines, or needs all its closed neighbours."""
+"""Stage 1: one number has all its mines, or needs all its closed neighbours.
 
-from packbuilder.logic.grid import FULL_DIGIT, Bitboard, Counts, Grid
+Each rule builds a sum in every digit that reaches 8, the top bit, just where the rule holds.
+They take a position's parts rather than the position, as a game calls them most of all.
+"""
+
+from packbuilder.logic.grid import Bitboard, Counts, Grid
 from packbuilder.logic.position import Deduction, Position
 
 
-def around_matched(grid: Grid, shown: Bitboard, numbers: Counts, cells: Bitboard) -> Bitboard:
-    """Return the neighbours of every number that touches exactly as many of `cells` as it says.
+def around_needy(grid: Grid, shown: Bitboard, numbers: Counts, safe: Bitboard) -> Bitboard:
+    """Return the neighbours of each number that has all its safe cells. The others are mines."""
+    return grid.spread((grid.count(safe) - safe + grid.off_board + numbers) >> 3 & shown)
 
-    This is both rules. With the proven mines as `cells`, the other neighbours are safe.
-    With every cell that could be a mine, those cells are mines.
-    """
-    difference = (grid.count(cells) & shown * FULL_DIGIT) ^ numbers
-    differs = difference | difference >> 2
-    return grid.spread(shown & ~(differs | differs >> 1))
+
+def around_satisfied(grid: Grid, shown: Bitboard, numbers: Counts, mines: Bitboard) -> Bitboard:
+    """Return the neighbours of each number that has all its mines. The others are safe."""
+    return grid.spread((grid.count(mines) + (shown << 3) - numbers) >> 3 & shown)
 
 
 def read_counter(position: Position) -> Deduction:
@@ -26,6 +29,6 @@ def read_singles(position: Position) -> Deduction:
     grid, shown, numbers, mines, undecided, _ = position
     counted = read_counter(position)
     return Deduction(
-        counted.safe | around_matched(grid, shown, numbers, mines) & undecided,
-        counted.mines | around_matched(grid, shown, numbers, mines | undecided) & undecided,
+        counted.safe | around_satisfied(grid, shown, numbers, mines) & undecided,
+        counted.mines | around_needy(grid, shown, numbers, position.safe) & undecided,
     )

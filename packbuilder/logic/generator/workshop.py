@@ -1,0 +1,99 @@
+"""Makes proven boards that keep within a spec's start, opening, easy start and deepest stage."""
+
+from typing import NamedTuple
+
+from packbuilder.logic.board import Board, Layout
+from packbuilder.logic.game import Game
+from packbuilder.logic.generator.draws import draw_cell, draw_move, moved, scatter
+from packbuilder.logic.generator.effort import Effort
+from packbuilder.logic.generator.repair import repair
+from packbuilder.logic.grid import grid_of
+from packbuilder.logic.position import Position
+from packbuilder.logic.rating import Rating, prove
+from packbuilder.logic.solver import ENUMERATION, PAIRS, SINGLE
+from packbuilder.logic.spec import RANDOM_START, Spec
+from packbuilder.logic.stream import Stream
+
+# A longer boundary is repaired rather than enumerated, so the solver's own limit stays far off.
+LONGEST_ENUMERATED = 100
+_FAIR_SOLVES = 100  # after these, as on a board one cell wide, only packed mines will do
+_SOLVES_PER_SCATTER = 2_000
+_MOVES_FOR_OPENING = 2_000
+
+
+class Proven(NamedTuple):
+    board: Board
+    rating: Rating
+
+
+class Workshop:
+    """One start cell, with the stream and the effort that all its boards draw on."""
+
+    def __init__(self, spec: Spec, stream: Stream, effort: Effort) -> None:
+        self._spec, self._stream, self._effort = spec, stream, effort
+        grid = self._grid = grid_of(spec.size.width, spec.size.height)
+        if spec.start == RANDOM_START:
+            self._start = draw_cell(grid, grid.all_cells, stream)
+        else:
+            self._start = spec.start or spec.size.centre
+        self._allowed = grid.all_cells ^ grid.spread(grid.bit(self._start))
+
+    def fresh_board(self) -> Proven | None:
+        """Scatter the mines and repair until a solve from scratch wins. None if this scatter is hopeless."""
+        if self._spec.opening and self._opening_excess(self._spec.size.cleared_at(self._start)) > 0:
+            self._effort.spend_round()
+            return None
+        layout = scatter(self._grid, self._spec.size.mine_count, self._allowed, self._stream)
+        for solves in range(_SOLVES_PER_SCATTER):
+            board = self._with_opening(layout)
+            if board is None:
+                return None
+            game, proven = self._prove(board)
+            if game.won:
+                return proven
+            layout = repair(game, self._allowed, self._depth, self._stream, outward=solves >= _FAIR_SOLVES)
+        return None
+
+    def variation(self, board: Board) -> Proven | None:
+        """Move one mine anywhere. None unless the new board needs no guess as it stands."""
+        move = draw_move(board.layout, self._allowed, self._allowed, self._stream)
+        return self._prove(Board(moved(board.layout, move) if move else board.layout, self._start))[1]
+
+    def _prove(self, board: Board) -> tuple[Game, Proven | None]:
+        """The only place where a board becomes `Proven`."""
+        self._effort.spend_solve()
+        game, rating = prove(board, self._depth)
+        return game, Proven(board, rating) if rating and not self._opening_excess(rating.opening) else None
+
+    def _depth(self, position: Position) -> int:
+        """Choose the deepest stage that may be used here. Where that isn't enough, a mine is moved."""
+        spec = self._spec
+        depth, boundary = spec.stage or ENUMERATION, position.boundary.bit_count()
+        if 100 * position.shown.bit_count() < spec.easy_start * spec.size.safe_count:
+            depth = SINGLE
+        elif boundary > LONGEST_ENUMERATED:
+            depth = min(depth, PAIRS)
+        self._effort.spend_round(boundary if depth == ENUMERATION else 0)
+        return depth
+
+    def _opening_excess(self, opened: int) -> int:
+        """Return how many cells too many (or, below 0, too few) the first click opens."""
+        fewest, most = self._spec.opening or (opened, opened)
+        return opened - min(max(opened, fewest), most)
+
+    def _with_opening(self, layout: Layout) -> Board | None:
+        """Move mines into the opening or away from its edge, until it has the size that was asked for."""
+        for _ in range(_MOVES_FOR_OPENING):
+            board = Board(layout, self._start)
+            if self._spec.opening is None:
+                return board
+            self._effort.spend_round()
+            opening = Game.started(board).shown
+            excess = self._opening_excess(opening.bit_count())
+            if not excess:
+                return board
+            near = self._grid.spread(opening)
+            sources, targets = (self._allowed, opening) if excess > 0 else (near, self._grid.all_cells ^ opening)
+            if move := draw_move(layout, sources, targets & self._allowed, self._stream):
+                layout = moved(layout, move)
+        return None
