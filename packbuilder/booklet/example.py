@@ -19,7 +19,7 @@ CLUES = (
 )
 _WIDTH, _HEIGHT = len(CLUES[0]), len(CLUES)
 CELLS = {cell_name((x, y)): (x, y) for y in range(_HEIGHT) for x in range(_WIDTH)}
-_INTRODUCTION = f"This example has {MINE_COUNT} mines. Tick each safe cell, and put a dot on each mine."
+_INTRODUCTION = f"This example has {MINE_COUNT} mines. Tick the safe cells, and dot the mines."
 _GAP = 5 * MM
 _LARGEST_CELL = 13 * MM
 

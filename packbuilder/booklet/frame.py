@@ -9,8 +9,8 @@ from packbuilder.render.shapes import MM, Line, Shape, Text
 from packbuilder.support.problems import quoted
 
 RULES = (
-    "Find the mines. Each number tells how many mines touch it, corners included.",
-    "A numbered cell is safe; a blank one may hide a mine. You never need to guess.",
+    "Find the mines. Each number counts the mines in the 8 cells around it.",
+    "Numbers are safe; any blank cell may hide a mine. No guess is needed.",
 )
 ANSWER_NOTE = ("Each dot is a mine. All the other cells are safe.",)
 
@@ -75,7 +75,7 @@ class Frame(NamedTuple):
         else:
             shapes += heading.at(left, y)
             y += heading.height
-        size = min((fit_text(note, Face.SANS, width, 10, 7.5).size for note in self.notes), default=0)
+        size = min((fit_text(note, Face.SANS, width, 10, 7).size for note in self.notes), default=0)
         for note in self.notes:
             lettering = fit_text(note, Face.SANS, width, size, size)
             shapes += lettering.at(left, y)

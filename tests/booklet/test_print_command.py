@@ -1,0 +1,86 @@
+import re
+import shlex
+
+import pytest
+
+from tests.booklet.printing import QUICK, SMALL, contents, page_texts, printed, refused
+
+
+def test_the_stored_pack_draws_the_same_booklet_again(run, tmp_path):
+    setup = ("--paper", "6x9in", "--gutter", "5mm", "--per-page", 2, "--title", "Again", *QUICK)
+    printed(run, tmp_path / "first", *SMALL, "--count", 3, "--no-total", "--extra-clues", 2, *setup)
+    first = contents(tmp_path / "first")
+    for folder in ("second", "first"):
+        printed(run, tmp_path / folder, tmp_path / "first" / "puzzles.json")
+        assert contents(tmp_path / folder) == first
+
+
+def test_the_command_that_is_shown_makes_the_same_booklet_with_any_number_of_processes(run, tmp_path):
+    order = ("--size", "7x7/8", "--count", 7, "--sort", "--title", "It's $5", "--paper", "a5", *QUICK)
+    _, said = printed(run, tmp_path / "first", *order, "--extra-clues", "--no-total", "--jobs", 1)
+    printed(run, tmp_path / "second", *shlex.split(said.splitlines()[-1])[2:-2], "--jobs", 2)
+    assert contents(tmp_path / "second") == contents(tmp_path / "first")
+
+
+def test_printing_again_leaves_no_stale_sheets_and_touches_no_other_files(run, tmp_path):
+    printed(run, tmp_path, *SMALL, *QUICK, "--count", 3, "--per-page", 1, "--single")
+    own = {"notes.txt": b"mine", "puzzles-009.png": b"mine too", "single/cover.png": b"and this"}
+    for name, data in own.items():
+        (tmp_path / name).write_bytes(data)
+    printed(run, tmp_path, *SMALL, *QUICK)
+    ours = {"puzzles-001.png", "answers-001.png", "puzzles.pdf", "answers.pdf", "book.pdf", "puzzles.json"}
+    left = {name: data for name, data in contents(tmp_path).items() if not name.startswith(".")}
+    assert left.keys() == ours | own.keys()
+    assert left.items() >= own.items()
+
+
+def test_a_file_of_the_owners_is_never_replaced(run, tmp_path):
+    (tmp_path / "book.pdf").write_bytes(b"my thesis")
+    result = run("print", *SMALL, "-o", tmp_path)
+    assert (result.exit_code, contents(tmp_path)) == (2, {"book.pdf": b"my thesis"})
+    assert "book.pdf: packbuilder did not write this file" in result.stderr
+    assert "a booklet needs a folder" in refused(run, tmp_path / "book.pdf" / "inside", *SMALL)
+
+
+@pytest.mark.parametrize(
+    "title", ["Noël à Łódź (4B) \\ <b>", "Σπαζοκεφαλιές", "Головоломки для класса", "A very long title " * 12]
+)
+def test_titles_come_out_as_typed(run, tmp_path, title):
+    _, said = printed(run, tmp_path, *SMALL, *QUICK, "--title", title)
+    assert "Warning" not in said
+    assert all(text.startswith(title.strip()) for text in page_texts(tmp_path / "book.pdf"))
+
+
+def test_missing_glyphs_and_endless_titles_get_warnings(run, tmp_path):
+    plan = tmp_path / "plan.yaml"
+    plan.write_text(f"title: {'endless ' * 90}\nsections:\n  数独 no: {{size: 5x5/4}}\n", encoding="utf-8")
+    _, said = printed(run, tmp_path, "--plan", plan, *QUICK)
+    assert 'Warning: the heading "数独 no" shows "?" for "数独"' in said
+    assert "is cut off after 3 lines" in said
+    assert "… ?? no" in page_texts(tmp_path / "puzzles.pdf")[0]
+
+
+@pytest.mark.parametrize(
+    ("flags", "complaint"),
+    [
+        (("--paper", "b9"), '--paper: unknown paper "b9"'),
+        (("--paper", "6x9"), "such as 6x9in"),
+        (("--paper", "6x9mm"), "outside the limits"),
+        (("--per-page", 3), "Use 1, 2, 4, 6 or auto"),
+        (("--gutter", 5), "--gutter: .* unit"),
+        (("--gutter", "6in"), "the gutter leaves too little"),
+        (("--dpi", 0), "--dpi: 0 dpi is outside the limits"),
+        (("--dpi", 1200, "--paper", "a3"), "Use --dpi 880"),
+        (("--extra-clues", "lots"), "--extra-clues: .* not an amount"),
+        (("--extra-clues", "101%"), "Use 0% to 100%"),
+        (("--size", "5x5/0"), "no mines"),
+        (("pack.json",), "--size orders new puzzles"),
+    ],
+)
+def test_bad_options_are_refused_with_the_fix(run, tmp_path, flags, complaint):
+    assert re.search(complaint, refused(run, tmp_path / "out", *SMALL, *flags))
+
+
+def test_an_empty_request_says_what_to_give(run, tmp_path):
+    assert "Name a pack, or order" in refused(run, tmp_path / "out")
+    assert "Put --plan before it" in refused(run, tmp_path / "out", "levels.yaml")
