@@ -35,7 +35,9 @@ def outlook(position: Position, sentences: Sentences, budget: Budget | None = No
         return Outlook(mines, dict.fromkeys(mines, Fraction(1)), (), (), prose([sentences["finished"], proven]))
     parts = [sentences["stuck"], proven]
     if position.mine_count is None:
-        return Outlook(mines, {}, (), (), prose([*parts, sentences["no_total"]]))
+        toss = _fifty_fifty(known, grid.cells(known.boundary), budget)
+        parts += [fill(sentences, "fifty_fifty", cells=_names(toss)) if toss else "", sentences["no_total"]]
+        return Outlook(mines, {}, (), toss, prose(parts))
     try:
         chances = dict.fromkeys(mines, Fraction(1)) | mine_chances(known, budget)
     except TooHardError:
@@ -62,11 +64,11 @@ def _spoken(chance: Fraction, sentences: Sentences) -> str:
     return fill(sentences, key, percent=percent, top=top, bottom=bottom)
 
 
-def _fifty_fifty(position: Position, even_cells: list[Cell], budget: Budget) -> tuple[Cell, ...]:
+def _fifty_fifty(position: Position, candidates: list[Cell], budget: Budget) -> tuple[Cell, ...]:
     """Find cells with just two arrangements, which look the same from every cell that could be opened."""
     grid = position.grid
     with suppress(TooHardError):
-        for cell in even_cells[:_MOST_TOSSES_TRIED]:
+        for cell in candidates[:_MOST_TOSSES_TRIED]:
             bit = grid.bit(cell)
             if_mine = provable(position.knowing(Deduction(0, bit)), budget)
             if_safe = provable(position.knowing(Deduction(bit, 0)), budget)

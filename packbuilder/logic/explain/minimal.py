@@ -29,9 +29,7 @@ def fewest(items: Sequence[int], suffice: Callable[[list[int]], bool]) -> list[i
 def decided_by(view: View, position: Position, numbers: list[int]) -> Deduction | None:
     """Return what these numbers alone prove in a position, or None if no layout fits them."""
     view.charge_for_board()
-    view.budget.spend(_CALL_COST)
-    for _ in numbers:
-        view.budget.spend(_NUMBER_COST)
+    view.budget.charge(_CALL_COST + _NUMBER_COST * len(numbers))
     try:
         return enumerate_layouts(position.showing_only(view.bitboard(numbers)), view.budget)
     except ImpossiblePositionError:

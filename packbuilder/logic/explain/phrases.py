@@ -39,5 +39,5 @@ def _listed(sentences: Sentences, items: Sequence[str]) -> str:
 
 def prose(parts: Sequence[str]) -> str:
     """Join sentences, and begin each with a capital."""
-    text = " ".join(filter(None, parts)).replace(" \n", "\n")
+    text = " ".join(filter(None, parts)).replace(" \n", "\n").replace("\n ", "\n")
     return _SENTENCE_START.sub(lambda start: start[0].upper(), text)

@@ -11,6 +11,7 @@ With no other number this is stage 1, and with one it is stage 2. With several, 
 mine total as the centre, it is the counting that players do at stage 3.
 """
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
@@ -68,14 +69,14 @@ def squeeze(view: View, at: int, others: Sequence[int], mines: bool) -> Squeeze 
 
 def _premises(view: View, at: int, others: Sequence[int], mines: bool) -> list[int]:
     """Leave out the settled cells that cancel out, and those that the rule would decide anyway."""
-    if at == TOTAL:
-        return list(view.facts)
-    own = view.settled(at)
-    theirs = [cell for other in others for cell in view.settled(other)]
+    own = set(view.settled(at))
+    theirs = Counter(cell for other in others for cell in view.settled(other))
 
     def matters(cell: int) -> bool:
+        if at == TOTAL and view.facts[cell]:
+            return True  # so that the count agrees with the player's mine counter
         if cell in own:
-            return theirs.count(cell) > 1 or (cell not in theirs and view.facts[cell] == mines)
+            return theirs[cell] > 1 or (cell not in theirs and view.facts[cell] == mines)
         return view.facts[cell] != mines
 
     return sorted(filter(matters, {*own, *theirs}))
@@ -108,7 +109,7 @@ def _best_packing(view: View, centre: Clue, clues: list[Clue], mines: bool) -> l
     # A packing is known by the clues still to come that it rules out, with the next as bit 0.
     packings: dict[int, tuple[int, list[int]]] = {0: (0, [])}
     for place, at in enumerate(order):
-        view.budget.spend(len(packings) * 8)
+        view.budget.charge(len(packings) * 8)
         worth = gain(centre, view.clue(at), mines) * _GAIN_WORTH - len(parts[at])
         rules_out = sum(1 << places[rival] - place for rival in rivals[at] if places[rival] > place)
         options = [(barred >> 1, packing) for barred, packing in packings.items()]

@@ -46,12 +46,12 @@ class View:
 
     def charge_for_board(self) -> None:
         """Pay for one pass of the solver over the whole board."""
-        self.budget.spend(len(self._marks) // _CELLS_PER_STEP)
+        self.budget.charge(len(self._marks) // _CELLS_PER_STEP)
 
     def knowing(self, facts: Facts) -> "View":
         view = copy(self)
         view.facts, view._clues = {**self.facts, **facts}, {}
-        self.budget.spend(len(view.facts) // _CELLS_PER_STEP)
+        self.budget.charge(len(view.facts) // _CELLS_PER_STEP)
         return view
 
     def citing(self, numbers: Iterable[int] | None, counted: bool) -> "View":
@@ -89,7 +89,7 @@ class View:
     def clue(self, number: int) -> Clue:
         if number not in self._clues:
             undecided = self._neighbours(number)[0]
-            self.budget.spend(_CLUE_COST + len(undecided))
+            self.budget.charge(_CLUE_COST + len(undecided))
             cells = [cell for cell in undecided if cell not in self.facts]
             self._clues[number] = Clue(number, cells, self.value(number) - len(self.mines(number)))
         return self._clues[number]
@@ -102,7 +102,7 @@ class View:
     def partners(self, number: int) -> list[int]:
         """List the other numbers that share an unsettled cell with this one."""
         cells = self.clue(number).cells
-        self.budget.spend(_CLUE_COST + len(cells))
+        self.budget.charge(_CLUE_COST + len(cells))
         return [other for other in self.numbers_at(cells) if other != number]
 
     def cells(self, cells: Iterable[int]) -> tuple[Cell, ...]:

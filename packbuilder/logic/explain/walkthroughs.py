@@ -1,6 +1,7 @@
 """Explains a whole board or paper puzzle, round by round."""
 
 from collections.abc import Callable, Iterator
+from copy import copy
 from typing import NamedTuple
 
 from packbuilder.logic.board import Board
@@ -28,9 +29,9 @@ class Round(NamedTuple):
     after: Position
 
 
-def walkthrough(board: Board, sentences: Sentences, budget: Budget | None = None) -> Iterator[Round]:
-    """Play from the first click until no cell is undecided, or until a guess is needed."""
-    game = Game.started(board)
+def walkthrough(board: Board | Game, sentences: Sentences, budget: Budget | None = None) -> Iterator[Round]:
+    """Play from the first click, or on from a game, until no cell is undecided or a guess is needed."""
+    game = Game.started(board) if isinstance(board, Board) else copy(board)
 
     def play(_: Position, found: Deduction) -> Position:
         game.apply(found)

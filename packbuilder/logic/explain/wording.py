@@ -9,6 +9,8 @@ from packbuilder.logic.explain.squeeze import Squeeze, gain, shared
 from packbuilder.logic.explain.view import TOTAL, Facts, View, those
 from packbuilder.logic.grid import cell_name
 
+_MOST_LINKS_IN_A_LINE = 4
+
 
 class Wording:
     """Speaks to a reader who knows the view's facts."""
@@ -126,6 +128,15 @@ class Wording:
         text = self.say("one_two_one" if len(line) == 3 else "one_two_two_one", first=first, last=last)
         return self.say("reduced", text=text) if any(map(self.view.mines, line)) else text
 
+    def _link(self, link: Squeeze, opens: bool, supposing: bool) -> list[str]:
+        """Word one link of a chain, with what ties it to the sentence before."""
+        parts = self.squeeze(link)
+        if opens and not supposing:
+            return parts
+        if link.others:
+            return [self.say("recount", left=self.view.clue(TOTAL).need) if link.centre == TOTAL else "", *parts]
+        return [self.say("but" if link.clash else "then", text=parts[0])] if link.clash or opens else parts
+
     def refutation(self, refutation: Refutation, label: str = "") -> list[str]:
         """Tell what follows once the reader has supposed what the refutation does."""
         words = Wording(self.view.knowing(refutation.supposed), self.sentences)
@@ -137,9 +148,8 @@ class Wording:
             # Safe cells that play no further part would only be noise.
             told = {cell: mine for cell, mine in link.decides.items() if mine or cell in planned.decides}
             if told or link.clash:
-                first, *rest = filter(None, words.squeeze(link._replace(decides=told)))
-                opens = refutation.supposed and not parts and not link.clash
-                parts += [self.say("then", text=first) if opens else first, *rest]
+                gap = "\n" if parts and len(refutation.links) > _MOST_LINKS_IN_A_LINE else ""
+                parts += [gap, *words._link(link._replace(decides=told), not parts, bool(refutation.supposed))]
                 words = Wording(words.view.knowing(told), self.sentences)
         if refutation.cases:
             parts.append(self.say("split", cell=self.names(refutation.cases[0].supposed)))

@@ -120,7 +120,7 @@ function makeStep({ stage, numbers, decides }, parts) {
   const text = parts
     .filter(Boolean)
     .join(" ")
-    .replaceAll(" \n", "\n")
+    .replace(/ \n ?/g, "\n")
     .replace(/(?:^|[.\n] ?)[a-z]/g, (start) => start.toUpperCase());
   const [look, usesTotal] = [sorted(numbers).filter((at) => at !== TOTAL), numbers.includes(TOTAL)];
   return { stage, look, safe: those(decides, false), mines: those(decides, true), usesTotal, text };

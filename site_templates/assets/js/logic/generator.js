@@ -150,9 +150,8 @@ export function makeBoard({ width, height, mineCount, start, stage, seed }) {
     }
   } catch (error) {
     if (!(error instanceof TooHardError)) throw error;
+    const kind = stage ? "guess-free board of that difficulty" : "guess-free board";
     const advice = stage ? "another difficulty or number of mines" : "fewer mines or a larger board";
-    throw new Error(
-      `No ${width}×${height} board with ${mineCount} mines turned up that needs no guess. Try ${advice}.`,
-    );
+    throw new Error(`Found no ${kind} for ${width}×${height} with that many mines. Try ${advice}.`);
   }
 }

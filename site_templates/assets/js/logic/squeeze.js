@@ -35,7 +35,9 @@ export function squeeze(view, { numbers, mines }) {
   const [own, theirs] = [view.settled(centre.at), others.flatMap((other) => view.settled(other.at))];
   const premises = sorted([...own, ...theirs]).filter((cell) => {
     const [uses, forced] = [sum(theirs, (other) => +(other === cell)), view.facts.get(cell) === mines];
-    return centre.at === TOTAL || (own.includes(cell) ? uses > 1 || (!uses && forced) : !forced);
+    // Every mine is one for the total, so that the count agrees with the player's mine counter.
+    if (centre.at === TOTAL && view.facts.get(cell)) return true;
+    return own.includes(cell) ? uses > 1 || (!uses && forced) : !forced;
   });
   const stage = others.length && centre.at === TOTAL ? 3 : Math.min(numbers.length, 3);
   return { stage, numbers, mines, clash: excess > 0, decides, premises };

@@ -10,6 +10,7 @@ import { sum, TOTAL, those } from "./view.js";
 
 const MOST_LISTED = 8;
 const LISTED_OF_MANY = 6;
+const MOST_LINKS_IN_A_LINE = 4;
 
 /** Speaks to a reader who knows the view's facts. */
 export class Wording {
@@ -157,14 +158,18 @@ export class Wording {
   /** @param {import("./refutation.js").Refutation} refutation @param {string} label @returns {string[]} */
   refutation({ supposed, links, cases }, label) {
     let words = new Wording(this.view.knowing(supposed), this.sentences);
+    /** @type {string[]} */
     const parts = [];
     for (const planned of links) {
       const link = squeeze(words.view, planned);
       // Safe cells that play no further part would only be noise.
       const decides = new Map([...(link?.decides ?? [])].filter(([cell, mine]) => mine || planned.decides.has(cell)));
       if (!link || !(decides.size || link.clash)) continue;
-      const [text, ...rest] = words.squeeze({ ...link, decides }).filter(Boolean);
-      parts.push(parts.length || link.clash ? text : this.say("then", { text }), ...rest);
+      const [told, opens] = [words.squeeze({ ...link, decides }).filter(Boolean), !parts.length];
+      if (link.stage === 1 && (link.clash || opens)) told[0] = this.say(link.clash ? "but" : "then", { text: told[0] });
+      if (link.stage === 3 && link.numbers[0] === TOTAL)
+        told.unshift(this.say("recount", { left: words.view.clue(TOTAL).need }));
+      parts.push(!opens && links.length > MOST_LINKS_IN_A_LINE ? "\n" : "", ...told);
       words = new Wording(words.view.knowing(decides), this.sentences);
     }
     if (cases.length) parts.push(this.say("split", { cell: this.names(cases[0].supposed.keys()) }));
