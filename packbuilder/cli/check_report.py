@@ -70,7 +70,12 @@ def _row(verdict: Verdict) -> list[str]:
     start = _start(verdict.start) if verdict.start else "paper" if verdict.paper else "-"
     row = [quoted(verdict.id)[1:-1], verdict.size, start, answer]
     if verdict.solvable and (rated := verdict.rating or verdict.paper):
-        row += [f"{rated.stage} {STAGE_NAMES[rated.stage]}", str(rated.pair_rounds), str(rated.enumeration_rounds)]
+        also = f", on paper {verdict.paper.stage}" if verdict.rating and verdict.paper else ""
+        row += [
+            f"{rated.stage} {STAGE_NAMES[rated.stage]}{also}",
+            str(rated.pair_rounds),
+            str(rated.enumeration_rounds),
+        ]
         row.append("yes" if rated.needs_count else "no")
     if rating := verdict.rating:
         row += map(str, (rating.three_bv, rating.opening, rating.score))

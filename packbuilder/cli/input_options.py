@@ -36,7 +36,7 @@ def read_chosen(source: str, puzzle_id: str | None, start: str | None) -> "Readi
 
     with located("--start"):
         cell = None if start is None else parse_named_cell(start)
-    reading = read_input(source)
+    reading = select(read_input(source), puzzle_id, cell)
     for line in reading.notes:
         note(line)
-    return select(reading, puzzle_id, cell)
+    return reading

@@ -1,6 +1,8 @@
 """The pack: UTF-8 JSON with a layout row to a line, and no timestamp."""
 
 import json
+import math
+import re
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +17,8 @@ from packbuilder.support.text import MEGABYTE, read_text, source_name
 PACK_FORMAT = 1
 PACK_LIMIT = 256 * MEGABYTE
 _MOST_DEPTH = 50
+_LONGEST_TITLE = 1000
+_FIRST_BRACE = re.compile(r"^[ \t]*\{", re.MULTILINE)
 _to_json = json.JSONEncoder(ensure_ascii=False).encode
 
 
@@ -28,7 +32,7 @@ def write_pack(pack: Pack, path: str | Path) -> None:
 
 
 def parse_pack(text: str, name: str) -> Pack:
-    fields = _load(text, name)
+    fields = _load(_without_wrapping(text), name)
     if not isinstance(fields, dict) or not (fields.keys() & {"format", "puzzles"}):
         raise InputError(f'{name}: this is not a pack. A pack is {{"format": {PACK_FORMAT}, "puzzles": [...]}}.')
     with located(name):
@@ -82,9 +86,18 @@ def _rows_text(rows: list[str]) -> str:
     return '[\n    "' + '",\n    "'.join(rows) + '"\n  ]'
 
 
+def _without_wrapping(text: str) -> str:
+    """Blank a title above the JSON and a code fence round it, so that line numbers stay true."""
+    opening = _FIRST_BRACE.search(text, 0, _LONGEST_TITLE)
+    above = text[: opening.start()] if opening else ""
+    if not above.strip() or above.lstrip().startswith(("[", '"')):
+        return text
+    return "\n" * above.count("\n") + text[len(above) :].rstrip().removesuffix("```")
+
+
 def _load(text: str, name: str) -> Any:
     try:
-        return json.loads(text)
+        return json.loads(text, parse_float=_parse_float)
     except json.JSONDecodeError as error:
         cut_off = not text[error.pos :].strip() or error.msg.startswith("Unterminated")
         fix = "The file is empty or cut off; restore it" if cut_off else "Correct it there"
@@ -94,6 +107,14 @@ def _load(text: str, name: str) -> Any:
         raise InputError(f"{name}: this JSON is nested too deeply to be a pack. Check the file name.") from error
     except ValueError as error:
         raise InputError(f"{name}: this JSON holds a number too long to read. Check the file name.") from error
+
+
+def _parse_float(text: str) -> int | float:
+    """Some tools write every number with a point. JSON has no infinity, so one could not be written back."""
+    number = float(text)
+    if math.isinf(number):
+        raise ValueError(text)
+    return int(text[:-2]) if text.endswith(".0") else number
 
 
 def _check_format(number: object) -> None:

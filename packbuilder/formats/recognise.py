@@ -12,9 +12,17 @@ from packbuilder.formats.lines import Line, lines_of
 from packbuilder.formats.pack import PACK_LIMIT, parse_pack
 from packbuilder.logic.errors import InputError
 from packbuilder.support.problems import located, quoted
-from packbuilder.support.text import INPUT_LIMIT, decode, decode_loosely, read_bytes, source_name, too_large
+from packbuilder.support.text import (
+    FIRST_BYTES,
+    INPUT_LIMIT,
+    decode,
+    decode_loosely,
+    read_bytes,
+    source_name,
+    too_large,
+)
 
-_JSON_OBJECT = re.compile(r'\s*\{\s*(?:["\'}\u201c]|$)')
+_JSON_OBJECT = re.compile(r"^[ \t]*\{\s*(?:[\"'}\u201c]|\Z)", re.MULTILINE)
 _JSON_LIKE = ("{", "[")
 _CONTROL_BYTE = re.compile(rb"[\x00-\x08\x0e-\x1f]")
 _TEXT_MARKS = (b"\xff\xfe", b"\xfe\xff")
@@ -26,8 +34,11 @@ _KNOWN = (
 
 def read_input(source: str | Path) -> Reading:
     """Read a file, standard input for `-`, or an ID or a link given in place of a file name."""
-    if isinstance(source, str) and not os.path.exists(source) and _is_typed(source):
-        return parse_input(source.encode("utf-8", "replace"), quoted(source))
+    if isinstance(source, str) and not os.path.exists(source):
+        if any(link_list.parser_for(line.text) or _is_hex(line) for line in lines_of(source)):
+            return parse_input(source.encode("utf-8", "replace"), quoted(source))
+        if "://" in source:
+            raise InputError(f"{quoted(source)}: this link has no board in it, and links are not fetched. {_KNOWN}")
     return parse_input(read_bytes(source, _limit_for), source_name(source))
 
 
@@ -53,17 +64,13 @@ def parse_input(data: bytes, name: str = "input") -> Reading:
     raise InputError(f"{name}:{lines[0].number}: {quoted(lines[0].text)} begins no known format. {_KNOWN}")
 
 
-def _is_typed(source: str) -> bool:
-    return any(link_list.parser_for(line.text) or _is_hex(line) for line in lines_of(source))
-
-
 def _is_hex(line: Line) -> bool:
     """Tell MBF hex from a mistyped file name such as 20261225.json."""
     return mbf.recognises_hex(line.text) and bool(re.fullmatch("[0-9a-fA-F]{8,}", line.cells))
 
 
 def _is_json_object(data: bytes) -> bool:
-    return bool(_JSON_OBJECT.match(decode_loosely(data[:4096])))
+    return bool(_JSON_OBJECT.search(decode_loosely(data[:FIRST_BYTES])))
 
 
 def _limit_for(first_bytes: bytes) -> int:

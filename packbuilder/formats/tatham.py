@@ -15,11 +15,12 @@ from packbuilder.support.problems import quoted
 
 LINK_PREFIX = "https://www.chiark.greenend.org.uk/~sgtatham/puzzles/js/mines.html#"
 _FEWEST_CELLS = 10  # the game refuses a smaller board
-_LINK = re.compile(r"mines\.html(?:\?[^#]{0,200})?(?:#|%23|$)", re.IGNORECASE)
+_LINK = re.compile(r"mines\.html(?:\?[^#?]*)?(?:#|%23|$)", re.IGNORECASE)
 _ID = re.compile(r"[0-9][0-9a-z]*(?:[:#]|%3a|%23)|[0-9]+x[0-9]+(?:n[0-9]+)?a?(?:x[0-9]+y[0-9]+)?$", re.IGNORECASE)
 # In `9X4Y4` the X is an option of a square board, not a times sign.
 _SIZE = re.compile(r"([0-9]+)(?:(?:x|X(?![0-9]+Y))([0-9]+))?")
-_DESCRIPTION = re.compile(r"(?:(-?[0-9]+),(-?[0-9]+),)?([mu]?)(.*)")
+_DESCRIPTION = re.compile(r"(?:(-?[0-9]+),(-?[0-9]+),)?([mu]?)(.*)", re.DOTALL)
+_SPREADSHEET_COMMA = re.compile('"?[,;\t]"?')  # a spreadsheet splits an ID at its commas, and saves them its own way
 _NO_LAYOUT = (
     "this Mines ID holds no mine layout. Open it in Mines, click a square, then copy the game ID (not the random seed)."
 )
@@ -31,7 +32,7 @@ def recognises(text: str) -> bool:
 
 def parse(text: str) -> Entry:
     link = _LINK.search(text)
-    game_id = "".join(unquote(text[link.end() :] if link else text).split())
+    game_id = _SPREADSHEET_COMMA.sub(",", unquote(text[link.end() :] if link else text)).replace(" ", "")
     parameters, colon, description = game_id.partition(":")
     if not colon or "#" in parameters or description[:1] in ("r", "R"):
         raise InputError(_NO_LAYOUT)

@@ -64,7 +64,7 @@ def check_entry(entry: Entry, progress: Progress = no_progress) -> Verdict:
             verdict = _check_paper(blank, puzzle, clues)
             if not verdict.solvable:
                 return verdict
-            if puzzle.layout and puzzle.start:
+            if puzzle.layout and puzzle.start and stored_rating(puzzle):  # which claims that it plays on a screen too
                 verdict = _check_board(verdict, puzzle.board)
         elif puzzle.layout is None:
             assert entry.saved is not None  # all that is left for an entry to hold
@@ -142,7 +142,7 @@ def _solve_on_paper(verdict: Verdict, clues: Position) -> Verdict:
         return replace(verdict, solvable=False, start=None, stuck=end)
     needs_count = clues.mine_count is not None and play_on_paper(clues.without_total(), budget=budget)[0].undecided != 0
     paper = PaperRating(max(stages, default=SINGLE), stages.count(PAIRS), stages.count(ENUMERATION), needs_count)
-    return replace(verdict, solvable=True, paper=paper)
+    return replace(verdict, solvable=True, start=None, paper=paper)
 
 
 def _wrong_clues(clues: Position, layout: Layout) -> tuple[str, ...]:

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from packbuilder.formats.entry import Entry, Reading
-from packbuilder.formats.puzzle_json import check_parts_fit
+from packbuilder.formats.puzzle_json import check_parts_fit, stored_rating
 from packbuilder.logic.board import Board, Layout
 from packbuilder.logic.errors import InputError, PackbuilderError
 from packbuilder.logic.explain import checked_provable
@@ -17,6 +17,7 @@ from packbuilder.support.problems import located, quoted
 from packbuilder.support.sentences import load_sentences
 
 _MOST_NAMED = 5
+_SET_ASIDE = "--start begins a new game: clues, moves, and the rating and recipe of another start are left out."
 
 
 def select(reading: Reading, puzzle_id: str | None = None, start: Cell | None = None) -> Reading:
@@ -26,13 +27,14 @@ def select(reading: Reading, puzzle_id: str | None = None, start: Cell | None = 
     entries = [entry for entry in reading.entries if puzzle_id in (None, entry.id)]
     if not entries:
         raise InputError(f"{reading.name}: no puzzle has the id {quoted(str(puzzle_id))}. Use {_some_ids(reading)}.")
-    if start is not None:
-        started = []
-        for entry in entries:
-            with placed(reading.name, entry, len(entries) > 1), located("--start"):
-                started.append(_starting_at(entry, start))
-        entries = started
-    return replace(reading, entries=entries)
+    if start is None:
+        return replace(reading, entries=entries)
+    started = []
+    for entry in entries:
+        with placed(reading.name, entry, len(entries) > 1), located("--start"):
+            started.append(_starting_at(entry, start))
+    set_aside = any(_holds_more_than(entry, start) for entry in entries)
+    return replace(reading, entries=started, notes=(*reading.notes, *[_SET_ASIDE] * set_aside))
 
 
 def only_entry(reading: Reading) -> Entry:
@@ -86,15 +88,22 @@ def only_layout(position: Position) -> Layout | None:
 
 
 def _starting_at(entry: Entry, start: Cell) -> Entry:
-    """The stored rating and a saved game belong to the stored start, so another start drops them."""
+    """Return the plain board. A rating and a recipe stay only with the start that they are for."""
     puzzle = with_layout(entry).puzzle
     if puzzle.layout is None:
         raise InputError("this holds no mine layout, so a first click opens nothing. Leave --start out.")
     Board(puzzle.layout, start)
-    if puzzle.start in (None, start):
-        return Entry(replace(puzzle, start=start))
-    extra = {key: value for key, value in puzzle.extra.items() if key not in ("rating", "recipe")}
-    return Entry(replace(puzzle, start=start, rating=None, recipe=None, extra=extra))
+    dropped = ["paper"] if puzzle.start in (None, start) else ["paper", "rating", "recipe"]
+    extra = {key: value for key, value in puzzle.extra.items() if key not in dropped}
+    puzzle = replace(puzzle, start=start, paper=None, extra=extra)
+    return Entry(replace(puzzle, rating=None, recipe=None) if "rating" in dropped else puzzle)
+
+
+def _holds_more_than(entry: Entry, start: Cell) -> bool:
+    puzzle = entry.puzzle
+    for_another_start = puzzle.start not in (None, start) and (puzzle.recipe or stored_rating(puzzle))
+    played = entry.flags or (entry.saved and entry.saved.shown and puzzle.start is None)
+    return bool(for_another_start or played or is_paper(puzzle))
 
 
 def _some_ids(reading: Reading) -> str:

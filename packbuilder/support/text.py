@@ -11,7 +11,7 @@ from packbuilder.logic.errors import InputError
 MEGABYTE = 1024 * 1024
 INPUT_LIMIT = MEGABYTE
 STANDARD_INPUT = "-"
-_FIRST_BYTES = 4096
+FIRST_BYTES = 4096
 
 # The UTF-32 mark begins with the UTF-16 one, so it comes first.
 _MARKS = (
@@ -38,10 +38,10 @@ def read_bytes(path: str | Path, limit: int | Callable[[bytes], int] = INPUT_LIM
     try:
         size = 0 if path == STANDARD_INPUT else Path(path).stat().st_size
         with nullcontext(sys.stdin.buffer) if path == STANDARD_INPUT else Path(path).open("rb") as file:
-            data = file.read(_FIRST_BYTES)
+            data = file.read(FIRST_BYTES)
             most = limit(data) if callable(limit) else limit
             # After a short read a terminal would wait for a second end of input.
-            if size <= most and len(data) == _FIRST_BYTES:
+            if size <= most and len(data) == FIRST_BYTES:
                 data += file.read(max(most + 1 - len(data), 0))
     except OSError as error:
         raise InputError(f"{name}: can't be read ({error.strerror}). Check the path.") from error

@@ -1,0 +1,55 @@
+"""Boards that the format tests share, and strategies that draw more."""
+
+from hypothesis import strategies as st
+
+from packbuilder.formats.recognise import parse_input
+from packbuilder.logic.board import Board, Layout
+from packbuilder.render.exporting import export
+
+# Stage 1 from (4, 4).
+EASY = [
+    ".........",
+    "*........",
+    ".........",
+    "......***",
+    "**.......",
+    ".........",
+    ".*.......",
+    "...*...*.",
+    "....*....",
+]
+EASY_ID = "9x9:4,4,mb071b49fbd1cb6a0d5868"
+# Publicly reported as needing a guess, but stage 2.
+DISPUTED_ID = "9x9:4,4,m00b7d48a3e0231c419200"
+# Needs a guess from (1, 0), its only opening.
+SMALL = ["....*.", "......", "*.....", "..*..*"]
+SMALL_ID = "6x4:1,0,m5e7ccb"
+SMALL_POSITION = "6x4x4\n0001HH\n1101HH\nH211HH\nHHHHHH\n"
+PENCIL = "https://puzz.link/p?mines/5/5/g2m13l13g0j"
+PENCIL_ANSWER = [".....", "**...", ".*..*", "....*", "....*"]
+
+
+def read(data, name="input"):
+    return parse_input(data.encode() if isinstance(data, str) else data, name)
+
+
+def read_one(data):
+    (entry,) = read(data).entries
+    return entry
+
+
+def converted(reading, to):
+    (data,) = export(reading, to).files.values()
+    return data
+
+
+@st.composite
+def boards(draw, longest=24, fewest_cells=1, densities=(0.0, 0.1, 0.2, 0.5, 0.95)):
+    width = draw(st.integers(1, longest))
+    height = draw(st.integers(-(-fewest_cells // width), longest))
+    rng, density = draw(st.randoms(use_true_random=True)), draw(st.sampled_from(densities))
+    start = draw(st.integers(0, width - 1)), draw(st.integers(0, height - 1))
+    rows = [
+        "".join("*" if (x, y) != start and rng.random() < density else "." for x in range(width)) for y in range(height)
+    ]
+    return Board(Layout.from_rows(rows), start)
