@@ -47,10 +47,14 @@ def text_width(text: str, face: Face, size: float) -> float:
     return sum(advances[character] for character in text) * size
 
 
-def _with_best_face(text: str, face: Face) -> tuple[str, Face]:
-    # Soft hyphens, joiners and the like have no picture of their own.
+def tidied(text: str) -> str:
+    """Compose accents, and drop extra spaces and what has no picture of its own, such as soft hyphens."""
     visible = "".join(c for c in text if unicodedata.category(c) != "Cf" and not "\ufe00" <= c <= "\ufe0f")
-    text = " ".join(unicodedata.normalize("NFC", visible).split())
+    return " ".join(unicodedata.normalize("NFC", visible).split())
+
+
+def _with_best_face(text: str, face: Face) -> tuple[str, Face]:
+    text = tidied(text)
     wider = _WIDER_FACE.get(face)
     lacking = len(_lacking(text, face))
     return text, wider if wider and lacking and len(_lacking(text, wider)) < lacking else face

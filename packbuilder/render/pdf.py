@@ -9,7 +9,7 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from packbuilder.render.fonts import Face, text_width
+from packbuilder.render.fonts import Face, text_width, tidied
 from packbuilder.render.shapes import ALIGN_SHARES, WHITE, Circle, Drawing, Line, Point, Polygon, Rect, Shape, Text
 
 
@@ -35,8 +35,8 @@ def pdf_bytes(pages: Iterable[Drawing], title: str, bookmarks: Mapping[int, str]
 
 
 def _encodable(text: str) -> str:
-    """JSON can hold half of a surrogate pair, and a PDF can't."""
-    return text.encode("utf-8", "replace").decode("utf-8")
+    """Tidy text that a viewer shows in its own fonts. JSON can hold half a surrogate pair, and a PDF can't."""
+    return tidied(text).encode("utf-8", "replace").decode("utf-8")
 
 
 @cache
