@@ -9,7 +9,7 @@ from packbuilder.logic.errors import InputError, TooHardError
 from packbuilder.logic.explain import Hint, Outlook, Round
 from packbuilder.logic.game import Game
 from packbuilder.logic.grid import Cell
-from packbuilder.logic.position import Deduction, Position
+from packbuilder.logic.position import Position
 from packbuilder.logic.solver import Budget
 from packbuilder.packs.entries import player_view, with_layout
 from packbuilder.support.sentences import load_sentences
@@ -75,13 +75,13 @@ def walk(entry: Entry) -> Walkthrough:
     entry = with_layout(entry)
     position, layout = _first_position(entry), entry.puzzle.layout
     sentences, budget = load_sentences(), Budget()
+    if layout and entry.flags and entry.flags == layout.mines:
+        layout = None  # flags alone may be guesses, and no number may be made up from them
     blind = layout is None and entry.saved is not None
     if layout is None or entry.puzzle.paper:
         rounds = explain.paper_walkthrough(position, sentences, budget)
-    elif entry.puzzle.start:
-        rounds = explain.walkthrough(entry.puzzle.board, sentences, budget)
     else:
-        rounds = _play_on(Game(layout, position.shown), budget)
+        rounds = explain.walkthrough(Game(layout, position.shown), sentences, budget)
     return Walkthrough(position, rounds, _check_flags(position, position.grid.cells(entry.flags), budget), blind)
 
 
@@ -91,9 +91,3 @@ def _check_flags(position: Position, flags: list[Cell], budget: Budget) -> FlagC
     except TooHardError:  # an easy hint still stands
         return FlagCheck(text="The flags were not checked, as part of this position is too hard to enumerate.")
     return FlagCheck(step.safe, step.text) if step else FlagCheck()
-
-
-def _play_on(game: Game, budget: Budget) -> Iterator[Round]:
-    while played := next(explain.paper_walkthrough(game.position(), load_sentences(), budget), None):
-        game.apply(Deduction(played.after.safe, played.after.mines))
-        yield played._replace(after=game.position())

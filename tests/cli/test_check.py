@@ -6,7 +6,7 @@ import pytest
 from packbuilder.formats.pack import pack_bytes
 from packbuilder.formats.puzzle_json import RATING_KEYS
 from packbuilder.logic.plan import Plan, Section
-from packbuilder.logic.solver import budget
+from packbuilder.logic.solver import Budget
 from packbuilder.logic.spec import Size, Spec
 from packbuilder.packs.making import make_pack
 from packbuilder.packs.paper import make_paper_pack
@@ -111,7 +111,7 @@ def test_a_board_that_needs_a_guess_shows_where_the_solver_stops(run, check):
 
 
 def test_too_hard_is_never_reported_as_needing_a_guess(run, check, monkeypatch):
-    monkeypatch.setattr(budget, "MOST_STATES", 0)
+    monkeypatch.setattr(Budget.__init__, "__defaults__", (0,))
     for given in (SMALL_ID, "\n".join(SMALL), "mines/5/5/g2m2"):
         status, (verdict,) = check(given)
         assert (status, verdict["solvable"]) == (2, None)

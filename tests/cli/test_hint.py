@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from packbuilder.cli.main import packbuilder
-from packbuilder.logic.solver import budget
+from packbuilder.logic.solver import Budget
 from tests import brute_force
 from tests.formats.samples import DISPUTED_ID, EASY, EASY_ID, PENCIL, PENCIL_ANSWER, SMALL_ID, SMALL_POSITION, read_one
 
@@ -135,8 +135,12 @@ def test_a_walkthrough_with_no_layout_stops_where_cells_must_be_opened(run, hint
     assert "Open the safe cells" in run("hint", "-", "--walkthrough", stdin=SMALL_POSITION).stdout
 
 
+def test_a_walkthrough_makes_up_no_numbers_from_flags(hint):
+    assert hint("6x4x4\n0001FH\n1101HH\nF211HH\nHHFHHF", "--walkthrough") == hint(SMALL_POSITION, "--walkthrough")
+
+
 def test_too_hard_is_never_reported_as_needing_a_guess(run, monkeypatch):
-    monkeypatch.setattr(budget, "MOST_STATES", 0)
+    monkeypatch.setattr(Budget.__init__, "__defaults__", (0,))
     result = run("hint", "-", "--json", stdin=SMALL_POSITION.replace("H211HH", "H2111H"))
     assert (result.exit_code, result.stdout) == (2, "")
     assert "too hard to enumerate" in result.stderr
