@@ -19,7 +19,7 @@ _NAMED_PAPERS = {"a3": "297x420mm", "a4": "210x297mm", "a5": "148x210mm", "lette
 _UNITS = {"mm": MM, "cm": 10 * MM, "in": INCH, "inch": INCH, "inches": INCH, '"': INCH, "pt": 1.0}
 _AMOUNT = r"([0-9]{1,4}(?:[.,][0-9]{1,6})?|[.,][0-9]{1,6})"
 _UNIT = f"({'|'.join(_UNITS)})"
-_NARROWEST_MM, _SHORTEST_MM, _LONGEST_MM = 100, 140, 1200
+_NARROWEST_MM, _SHORTEST_MM, _LONGEST_MM = 100, 140, 600
 _DPI = range(72, 1201)
 _MOST_PIXELS = 150_000_000
 
