@@ -1,4 +1,4 @@
-"""The lines of a text file, without what editors, spreadsheets and chat programs add."""
+"""The lines of a text file, without what editors, spreadsheets, terminals and chat programs add."""
 
 import re
 import unicodedata
@@ -12,6 +12,7 @@ _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\
 _QUOTES = "\"'`\u2018\u2019\u201c\u201d"
 _BETWEEN_CELLS = re.compile(rf"[\s,;|{_QUOTES}]+")
 _AROUND_LINE = f" \t,;|<>{_QUOTES}"
+_COLOUR_CODE = re.compile("\x1b\\[[0-9;]*[mK]")
 _MOST_DIGITS = 12
 
 
@@ -27,7 +28,8 @@ class Line(NamedTuple):
 
 def lines_of(text: str) -> list[Line]:
     """List the lines that hold something. An ellipsis becomes three dots again."""
-    plain = unicodedata.normalize("NFKC", text).translate(_INVISIBLE).replace("\N{MULTIPLICATION SIGN}", "x")
+    uncoloured = _COLOUR_CODE.sub("", text)
+    plain = unicodedata.normalize("NFKC", uncoloured).translate(_INVISIBLE).replace("\N{MULTIPLICATION SIGN}", "x")
     trimmed = (line.strip().strip(_AROUND_LINE) for line in plain.split("\n"))
     return [Line(number, line) for number, line in enumerate(trimmed, 1) if line]
 

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from packbuilder.formats.entry import Entry, Reading
 from packbuilder.formats.lines import Line, check_row
@@ -10,6 +10,7 @@ from packbuilder.logic.board import Layout
 from packbuilder.support.problems import located
 
 _CELLS = ".*"
+_MOST_TITLES = 6
 _WORD = re.compile(r"([^\W\d_])(?!\1)[^\W\d_]", re.IGNORECASE)  # two different letters side by side
 
 
@@ -20,7 +21,7 @@ def is_row(line: Line) -> bool:
 def parse(lines: list[Line], name: str) -> Reading:
     """Read lines of which at least one is a row."""
     width = Counter(len(line.cells) for line in lines if is_row(line)).most_common(1)[0][0]
-    rows = lines[next(at for at, line in enumerate(lines) if not _is_title(line, width)) :]
+    rows = lines[_count_titles(lines, width) :]
     for line in rows:
         with located(f"{name}:{line.number}"):
             check_row(line.cells, width, _CELLS, "Use . for a safe cell and * for a mine, with any title above them.")
@@ -31,6 +32,13 @@ def parse(lines: list[Line], name: str) -> Reading:
 
 def write(layout: Layout) -> str:
     return "\n".join(layout.rows()) + "\n"
+
+
+def _count_titles(lines: list[Line], width: int) -> int:
+    """A page of other text is no title, and nor are rows in some other notation."""
+    titles = list(takewhile(lambda line: _is_title(line, width), lines))
+    row_like = [line for line in titles if len(line.cells) == width and not _WORD.search(line.text)]
+    return 0 if len(titles) > _MOST_TITLES or row_like[1:] else len(titles)
 
 
 def _is_title(line: Line, width: int) -> bool:

@@ -110,6 +110,8 @@ def test_a_board_too_wide_for_a_link_is_not_written():
         (["xxxx*.", "......", "*....."], 'grid:1: cell 1 of this row is "x"'),
         (["..x.*", "......", "*....."], 'grid:1: cell 3 of this row is "x"'),
         (["....*.", "......", "Board 2", "*....."], "grid:3: cell 1"),
+        (["0000", "1110", ".*.."], 'grid:1: cell 1 of this row is "0"'),
+        (["Some prose"] * 20 + ["..."], 'grid:1: cell 1 of this row is "S"'),
         (["." * 256], "1 to 255"),
     ],
 )

@@ -65,6 +65,10 @@ def test_dots_that_an_editor_made_an_ellipsis_are_dots():
     assert read(GRID.replace("...", "\N{HORIZONTAL ELLIPSIS}")) == read(GRID)
 
 
+def test_colour_codes_from_a_terminal_are_dropped():
+    assert read(f"\x1b[01;31m\x1b[K{SMALL_ID}\x1b[m") == read(SMALL_ID)
+
+
 def test_whole_numbers_in_a_pack_may_have_a_point():
     assert read(PACK.replace("1", "1.0")) == read(PACK)
 
