@@ -11,7 +11,7 @@ import re
 import statistics
 import time
 from collections.abc import Callable
-from itertools import count
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -19,20 +19,27 @@ import click
 
 from packbuilder.cli.console import note, show_progress
 from packbuilder.cli.options import jobs_option
+from packbuilder.logic.board import Board
+from packbuilder.logic.game import Game
 from packbuilder.logic.generator import make_board
+from packbuilder.logic.generator.draws import Move
+from packbuilder.logic.generator.repair import after_move, choose_move
 from packbuilder.logic.players import PLAYERS, Trial, play, record
+from packbuilder.logic.rating import rate
+from packbuilder.logic.solver import provable
 from packbuilder.logic.spec import CLASSIC_SIZES, RANDOM_START, Recipe, Size, Spec
-from packbuilder.logic.stream import derive_seed
+from packbuilder.logic.stream import Stream, derive_seed
 from packbuilder.packs.simulating import record_to_json, results_to_json, simulate
 from packbuilder.support.atomic import write_atomically
 
 FIGURES = Path(__file__).resolve().parent.parent / "content" / "explainer" / "figures.json"
 SEED = "how it works"
 HEADLINE_GAMES = 20_000
-GAMES_BY_SIDE = {10: 2000, 20: 2000, 30: 2000, 40: 2000, 60: 1000, 80: 1000, 100: 1000}
+GAMES_BY_SIDE = {10: 1000, 20: 1000, 40: 1000, 60: 500, 80: 500, 100: 500, 120: 500}
 TIMED_BOARDS = 1000
 _EXPERT = CLASSIC_SIZES["expert"]
-_LONGEST_REPLAY = 18
+_GAME_NUMBERS = range(1, HEADLINE_GAMES + 1)
+_CLEAR_LEAD = 30  # cells
 
 Section = dict[str, Any]
 
@@ -71,23 +78,57 @@ def growth(jobs: int | None) -> Section:
 
 def replays(jobs: int | None) -> Section:
     trials = [Trial(CLASSIC_SIZES["intermediate"], player, SEED) for player in PLAYERS]
-    for number in count(1):
-        if [play(trial, number).won for trial in trials] == [False, False, True]:
-            games = [record(trial, number) for trial in trials]
-            single, pairs, complete = (game.moves[-1].position.shown.bit_count() for game in games)
-            if (
-                all(sum(move.risk is not None for move in game.moves) >= 2 for game in games)
-                and all(len(game.moves) <= _LONGEST_REPLAY for game in games)
-                and any(move.stage == PLAYERS["complete"] for move in games[-1].moves)
-                and single < pairs < complete
-            ):
-                break
+    number = next(number for number in _GAME_NUMBERS if _tells_players_apart(trials, number))
     return {
-        "method": "Chosen, not typical: the first Intermediate board of the classic runs on which every player "
-        f"guesses twice or more within {_LONGEST_REPLAY} moves, each gets further than the one before, and only "
-        "complete wins, using stage 3. Each game is the output of packbuilder simulate --record.",
-        "games": [record_to_json(game) for game in games],
+        "method": "Chosen, not typical: the first Intermediate board of the classic runs that only complete wins, "
+        f"with stage 3 and a guess, where each player opens at least {_CLEAR_LEAD} cells more than the one before. "
+        "Each game is the output of packbuilder simulate --record.",
+        "games": [record_to_json(record(trial, number)) for trial in trials],
     }
+
+
+def _tells_players_apart(trials: list[Trial], number: int) -> bool:
+    if any(play(trial, number).won != (trial.player == "complete") for trial in trials):
+        return False
+    games = [record(trial, number) for trial in trials]
+    opened = [game.moves[-1].position.shown.bit_count() for game in games]
+    return (
+        all(later - earlier >= _CLEAR_LEAD for earlier, later in pairwise(opened))
+        and any(move.stage == PLAYERS["complete"] for move in games[-1].moves)
+        and any(move.risk for move in games[-1].moves)
+    )
+
+
+def repair(jobs: int | None) -> Section:
+    trial = Trial(CLASSIC_SIZES["beginner"], "complete", SEED)
+    number, move = next(
+        (number, move) for number in _GAME_NUMBERS if (move := _clear_repair(trial.board(number), number))
+    )
+    board = trial.board(number)
+    return {
+        "method": "The first Beginner board of the classic runs that sticks with 12 to 30 cells undecided and is "
+        "proven after one of the generator's moves, where the move opens nothing by itself.",
+        "game": number,
+        "start": board.start,
+        "layout": board.layout.rows(),
+        "from": move[0],
+        "to": move[1],
+    }
+
+
+def _clear_repair(board: Board, number: int) -> Move | None:
+    """Return the generator's move where the board sticks, if it makes a clear example."""
+    game = Game.started(board)
+    game.play()
+    stuck = game.position()
+    if game.won or not 12 <= stuck.undecided.bit_count() <= 30:
+        return None
+    if move := choose_move(game, Stream(derive_seed(SEED, "repair", number))):
+        repaired = after_move(game, move)
+        goes_on = repaired.shown == stuck.shown and provable(repaired.position()).safe
+        if goes_on and rate(Board(repaired.layout, board.start)):
+            return move
+    return None
 
 
 def timing(jobs: int | None) -> Section:
@@ -110,7 +151,7 @@ def timing(jobs: int | None) -> Section:
 
 
 SECTIONS: dict[str, Callable[[int | None], Section]] = {
-    section.__name__: section for section in (classic, safe_click, best_start, growth, replays, timing)
+    section.__name__: section for section in (classic, safe_click, best_start, growth, replays, repair, timing)
 }
 
 

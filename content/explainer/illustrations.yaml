@@ -5,21 +5,21 @@ fifty-fifty:
   show: diagram
   title: A real 50/50, at the end of a Beginner game
   rows: |
-    000012*2?
-    12211*34?
-    1**1112**
-    233100122
-    1*1000000
-    111000011
-    00000001*
-    000000122
+    13*3**100
+    ??*422100
+    24*200000
+    *32101110
+    2*1001*10
+    111001110
+    000000111
     0000001*1
+    000000111
   mines: 10
-  look: H1 H2
+  look: A1 B1 A3 B3
   ways: yes
   caption: >
-    Each ringed number needs one more mine, in I1 or I2. Both ways fit every number and the mine total,
-    and there is nothing else to open. All that you can do is toss a coin.
+    Each ringed number needs one more mine, under one of the two question marks. The small boards show both ways to
+    place it. Both fit every number, and there is nothing else to open. All that you can do is toss a coin.
 
 guess-chart:
   show: guess-chart
@@ -52,7 +52,7 @@ needs-all:
 
 has-all:
   show: exercise
-  title: Those two mines are now flagged. What does the ringed 1 tell you?
+  title: The same board, with those mines flagged. What does the ringed 1 tell you?
   rows: |
     ??????
     ?311**
@@ -98,7 +98,7 @@ enumeration:
   look: C2 D2 E2 C3 E3 C4 D4 E4
   ways: yes
   caption: >
-    **Only two ways fit all eight numbers, and twelve cells are empty in both.** You needn't list the ways to find
+    **Only two ways fit all eight numbers, and the eight ticked cells are empty in both.** You needn't list the ways to find
     one of those cells: suppose that it is a mine, and follow the numbers until one of them fails.
 
 mine-count:
@@ -120,7 +120,7 @@ ratings:
   show: ratings
   title: The three ratings
   caption: >
-    The shares are of the random Expert boards in our sample that happened to need no guess.
+    The last column rates the random Expert boards in our sample that happened to need no guess.
 
 players-chart:
   show: players-chart

@@ -14,7 +14,7 @@ _HEADING_HEIGHT = 26
 _BAR_PITCH = 24
 _BAR_HEIGHT = 18
 _GROUP_GAP = 12
-_BARS_BEGIN, _BARS_END = 26, 87  # percentages; names stand before the bars and values after
+_BARS_BEGIN, _BARS_END = 27, 86  # percentages; names stand before the bars and values after
 
 _PLOT_TOP, _PLOT_HEIGHT = 10, 260
 _PLOT_BEGIN, _PLOT_END = 12, 96
@@ -50,7 +50,7 @@ def bar_chart(description: str, groups: Mapping[str, Sequence[Bar]]) -> str:
                     class_=_series(place, len(bars)),
                     **box,
                 ),
-                text(f"{bar.share:.1%}", x="100%", y=y + 14, class_="value"),
+                text(f"{bar.share:.1%}", x=_percent(_BARS_END), dx=5, y=y + 14, class_="value"),
             ]
             y += _BAR_PITCH
         y += _GROUP_GAP

@@ -9,7 +9,7 @@ from packbuilder.logic.game import Game
 from packbuilder.logic.grid import grid_of
 from packbuilder.logic.position import Position
 from packbuilder.logic.solver import Budget
-from packbuilder.logic.solver.probability import mine_chances, weigh_layouts
+from packbuilder.logic.solver.probability import count_layouts, mine_chances, weigh_layouts
 from packbuilder.logic.solver.stretch import stretches
 from tests import brute_force
 
@@ -68,3 +68,19 @@ def test_counting_stops_when_the_budget_runs_out():
     position = Position.from_rows(["?" * 21, "?2" * 10 + "?"] * 3 + ["?" * 21], 40)
     with pytest.raises(TooHardError):
         weigh_layouts(position, Budget(5000))
+
+
+def test_layouts_are_counted_as_listing_them_does_even_for_a_wrong_total():
+    rng = random.Random(9)
+    counts = set()
+    for _ in range(300):
+        rows, total = brute_force.random_position(rng, most_undecided=10)
+        total = rng.choice([None, total, total + 1, max(total - 1, 0)])
+        expected = len(list(brute_force.layouts(rows, total)))
+        assert count_layouts(Position.from_rows(rows, total)) == expected, (rows, total)
+        counts.add(expected)
+    assert {0, 1, 2, 3} < counts
+
+
+def test_contradictory_numbers_have_no_layout():
+    assert count_layouts(Position.from_rows(["??", "12"], 2)) == 0

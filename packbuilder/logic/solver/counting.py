@@ -5,17 +5,19 @@ edge for each number of mines that the group can take. An arrangement is a path 
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
 from math import comb
 from typing import NamedTuple
 
 from packbuilder.logic.solver.budget import Budget
-from packbuilder.logic.solver.stretch import Group, Route
+from packbuilder.logic.solver.stretch import Group, Route, Stretch, route_through
 
 # A count of arrangements, or the weight of one, for each total of mines.
 ByTotal = dict[int, int]
 
 _STEPS_TO_KEEP = 3  # whatever is kept for the way back costs more, so the budget bounds the memory too
 _BITS_PER_STEP = 1024
+_LONGEST_REMEMBERED = 60
 
 
 class _Edge(NamedTuple):
@@ -61,7 +63,7 @@ class Tally:
             earlier = {state: dict.fromkeys(ways, 0) for state, ways in ways_to.items()}
             mines = 0
             for source, target, mine_count in edges:
-                self._budget.spend(len(ways_to[source]) * steps)
+                self._budget.charge(len(ways_to[source]) * steps)
                 choices, more = comb(len(group.cells), mine_count), mine_count * self._counting
                 here, there = earlier[source], onward[target]
                 for total, ways in ways_to[source].items():
@@ -72,17 +74,32 @@ class Tally:
             onward = earlier
 
 
+def count_arrangements(stretch: Stretch, counting: bool, budget: Budget) -> ByTotal:
+    """Return a tally's `by_total`. Callers share it, so none may change it."""
+    if stretch.cells.bit_count() > _LONGEST_REMEMBERED:
+        return Tally(route_through(stretch), counting, budget).by_total
+    by_total, steps = _remembered(stretch, counting)
+    budget.charge(steps)
+    return by_total
+
+
+@lru_cache(maxsize=512)
+def _remembered(stretch: Stretch, counting: bool) -> tuple[ByTotal, int]:
+    """Supposing a number in one cell leaves most stretches as they were. They cost the same steps again."""
+    budget = Budget()
+    return Tally(route_through(stretch), counting, budget).by_total, budget.spent
+
+
 def _edges_of(route: Route, budget: Budget) -> list[list[_Edge]]:
     """Return each group's edges, less those that lead to a dead end. The first and last state are 0."""
     overflow = route.overflow
-    steps = _STEPS_TO_KEEP + overflow.bit_length() // (2 * _BITS_PER_STEP)
     states = {route.start: 0}
     layers = []
     for group in route.groups:
         following: dict[int, int] = {}
         edges = []
         for mine_count in range(len(group.cells) + 1):
-            budget.spend(len(states) * steps)
+            budget.spend(len(states) * _STEPS_TO_KEEP, overflow.bit_length())
             step = group.step(mine_count)
             for state, source in states.items():
                 reached = state + step

@@ -14,7 +14,7 @@ from typing import NamedTuple
 from packbuilder.logic.grid import Cell
 from packbuilder.logic.position import Position
 from packbuilder.logic.solver.budget import Budget
-from packbuilder.logic.solver.counting import ByTotal, Tally, steps_for
+from packbuilder.logic.solver.counting import ByTotal, Tally, count_arrangements, steps_for
 from packbuilder.logic.solver.rounds import provable
 from packbuilder.logic.solver.stretch import route_through, stretches
 
@@ -54,7 +54,7 @@ def weigh_layouts(position: Position, budget: Budget | None = None) -> Chances:
     for tally, weight_of in zip(tallies, weights, strict=True):
         layouts = sum(ways * weight_of[total] for total, ways in tally.by_total.items())
         for group, mines in tally.weighted_mines(weight_of):
-            budget.spend(steps_for(layouts.bit_length(), layouts.bit_length()))
+            budget.charge(steps_for(layouts.bit_length(), layouts.bit_length()))
             chance = Fraction(mines, layouts * len(group.cells))
             for index in group.cells:
                 boundary[position.grid.cell_at(index)] = chance
@@ -67,7 +67,7 @@ def count_layouts(position: Position, budget: Budget | None = None) -> int:
     joined: _Spread = [1]
     factor, fewest = 1, 0
     for stretch in stretches(position):
-        by_total = Tally(route_through(stretch), left is not None, budget).by_total
+        by_total = count_arrangements(stretch, left is not None, budget)
         if not by_total:
             return 0
         joined = _multiply(joined, _spread_of(by_total), budget)
@@ -88,7 +88,7 @@ def _share_total(counts: list[ByTotal], left: int, room: int, budget: Budget) ->
     most_behind = left - sum(map(min, counts))
     fillings = _fillings(room, most_behind, len(joined), budget)
     steps = len(joined) * steps_for(max(fillings).bit_length(), max(joined).bit_length())
-    budget.spend(steps)
+    budget.charge(steps)
     layouts = list(map(mul, joined, fillings))
     mines_behind = sum(count * (most_behind - extra) for extra, count in enumerate(layouts))
 
@@ -98,7 +98,7 @@ def _share_total(counts: list[ByTotal], left: int, room: int, budget: Budget) ->
             others = _divide(joined, spread)
             weights_of[spread] = []
             for extra in range(len(spread)):
-                budget.spend(steps)
+                budget.charge(steps)
                 weights_of[spread].append(sum(map(mul, others, fillings[extra:])))
     weights = [dict(enumerate(weights_of[spread], min(count))) for spread, count in zip(spreads, counts, strict=True)]
     return weights, Fraction(mines_behind, sum(layouts) * room) if room else Fraction(1)
@@ -118,7 +118,7 @@ def _fillings(room: int, most: int, length: int, budget: Budget) -> list[int]:
     fillings = [0] * length
     ways = perm(room - low, high - low)
     for mines in range(high, low - 1, -1):
-        budget.spend(steps_for(ways.bit_length()))
+        budget.charge(steps_for(ways.bit_length()))
         fillings[most - mines] = ways
         ways = ways * mines // (room - mines + 1)
     return fillings
@@ -130,7 +130,7 @@ def _multiply(first: _Spread, second: _Spread, budget: Budget) -> _Spread:
     steps = len(first) * steps_for(max(first).bit_length(), max(second).bit_length())
     product = [0] * (len(first) + len(second) - 1)
     for shift, factor in enumerate(second):
-        budget.spend(steps)
+        budget.charge(steps)
         for place, count in enumerate(first, shift):
             product[place] += count * factor
     return product

@@ -60,9 +60,9 @@ def ratings_table(figures: Figures) -> Table:
     rows = []
     for stage, name in STAGE_NAMES.items():
         boards = within[stage] - within[stage - 1]
-        share = (f"{boards / within[-1]:.0%}", f"{boards:,} of {within[-1]:,}")
+        share = (f"{boards / within[-1]:.1%}", f"{boards:,} of {within[-1]:,}")
         rows.append([(name, f"Stage {stage}"), (STAGE_REASONING[stage].capitalize(), ""), share])
-    return Table(["Rating", "Its hardest step takes", "Share"], rows)
+    return Table(["Rating", "Its hardest step takes", "Random boards"], rows)
 
 
 def _bars(description: str, shares: _Shares) -> Chart:

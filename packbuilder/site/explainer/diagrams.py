@@ -133,9 +133,10 @@ def _ways(position: Position, look: Bitboard) -> list[Panel]:
     if len(ways) > _MOST_WAYS:
         raise InputError(f'more than {_MOST_WAYS} ways fit these numbers, too many to draw. Remove "ways".')
     panels = []
-    for number, mines in enumerate(sorted(ways, key=int.bit_count), 1):
+    for mines in sorted(ways, key=int.bit_count):
         cells = position.grid.cells(mines ^ position.mines)
-        panels.append(panel(position, {"bomb": cells}, f"Way {number}: {len(cells)} mine{'s' * (len(cells) != 1)}"))
+        caption = f"Mine{'s' * (len(cells) > 1)} at {', '.join(map(cell_name, cells))}" if cells else "No more mines"
+        panels.append(panel(position, {"bomb": cells}, caption))
     return panels
 
 

@@ -49,8 +49,10 @@ def _describe(move: dict[str, Any], before: Position | None, after: Position, fa
     if move["kind"] == "start":
         return f"The first click, at {cell_name(move['cell'])}, opens {_count(opened, 'cell')}."
     if move["kind"] == "guess":
-        outcome = "It is a mine." if fatal else "It is safe."
-        return f"A guess at {cell_name(move['cell'])}, where the chance of a mine is {move['risk']:.0%}. {outcome}"
+        guess, outcome = f"A guess at {cell_name(move['cell'])}", "a mine" if fatal else "safe"
+        if move["risk"] in (0, 1):
+            return f"{guess}. It is {outcome}, as deeper reasoning would have proven."
+        return f"{guess}, where the chance of a mine is {move['risk']:.1%}. It is {outcome}."
     done = [f"{_count(opened, 'cell')} opened"] * bool(opened) + [f"{_count(flagged, 'mine')} flagged"] * bool(flagged)
     return f"{_REASONING[move['stage']]}: {' and '.join(done)}."
 
