@@ -6,7 +6,7 @@ makes the same choices in the same order, so that a browser gives the same hint.
 
 from packbuilder.logic.explain.contradiction import checked_provable
 from packbuilder.logic.explain.guessing import Outlook, outlook
-from packbuilder.logic.explain.hints import Hint, hint, why, wrong_flags
+from packbuilder.logic.explain.hints import Hint, WrongFlags, hint, why, wrong_flags
 from packbuilder.logic.explain.phrases import Sentences
 from packbuilder.logic.explain.steps import Step
 from packbuilder.logic.explain.walkthroughs import Round, paper_walkthrough, walkthrough
@@ -17,6 +17,7 @@ __all__ = [
     "Round",
     "Sentences",
     "Step",
+    "WrongFlags",
     "checked_provable",
     "hint",
     "outlook",

@@ -43,6 +43,7 @@ class _Lead(NamedTuple):
     length: int
     target: int
     numbers: list[int]
+    minimal: bool = False
 
 
 def deep_argument(view: View, position: Position, wanted: Deduction) -> Argument | None:
@@ -63,8 +64,9 @@ def _shortest(view: View, position: Position, targets: Facts) -> Argument:
     every_number = indexes(position.grid.spread(position.undecided) & position.shown)
     finalists: list[Argument] = []
     try:
-        for _, target, numbers in _leads(view, targets, every_number)[:_MOST_FINALISTS]:
-            needed = _needed(view, position, target, numbers)
+        for _, target, numbers, minimal in _leads(view, targets, every_number)[:_MOST_FINALISTS]:
+            needed = [at for at in numbers if at != TOTAL]
+            needed = needed if minimal else _needed(view, position, target, needed)
             finalists.append(_argue(view.citing(needed, view.counted), needed, target, targets[target]))
     except TooHardError:
         # The cell is proven already, which is worth telling even without the reason.
@@ -82,7 +84,8 @@ def _leads(view: View, targets: Facts, every_number: list[int]) -> list[_Lead]:
     chosen = sorted(kinds.values())[:_MOST_TARGETS]
     for count in _counts(view, view.numbers_at(chosen)):
         if proven := [cell for cell in count.decides if cell in targets]:
-            leads.append(_Lead(_length(count), min(proven), sorted(count.numbers)))
+            # Under the total the numbers share no cell, so none can stand in for another.
+            leads.append(_Lead(_length(count), min(proven), sorted(count.numbers), minimal=view.counted))
     for cell in chosen:
         if chain := refute(view, {cell: not targets[cell]}, 0):
             leads.append(_Lead(chain.length + _SUPPOSING_LENGTH, cell, sorted(chain.numbers)))
@@ -102,7 +105,7 @@ def _needed(view: View, position: Position, target: int, numbers: list[int]) -> 
         found = decided_by(view, position, cited)
         return found is not None and bool((found.safe | found.mines) >> target * DIGIT_BITS & 1)
 
-    return sorted(fewest(view.by_distance([at for at in numbers if at != TOTAL], target), prove_target))
+    return sorted(fewest(view.by_distance(numbers, target), prove_target))
 
 
 def _argue(view: View, numbers: list[int], target: int, is_mine: bool) -> Argument:

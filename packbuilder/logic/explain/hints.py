@@ -7,12 +7,12 @@ from packbuilder.logic.errors import TooHardError
 from packbuilder.logic.explain.contradiction import checked_provable
 from packbuilder.logic.explain.deep import Argument, deep_argument
 from packbuilder.logic.explain.patterns import pattern_of
-from packbuilder.logic.explain.phrases import Sentences
+from packbuilder.logic.explain.phrases import Sentences, fill
 from packbuilder.logic.explain.squeeze import Squeeze, squeezes
 from packbuilder.logic.explain.steps import Step, make_step, step_of
 from packbuilder.logic.explain.view import TOTAL, View, those
 from packbuilder.logic.explain.wording import Wording
-from packbuilder.logic.grid import Cell, indexes
+from packbuilder.logic.grid import Cell, cell_name, indexes
 from packbuilder.logic.position import Deduction, Position
 from packbuilder.logic.solver import ENUMERATION, PAIRS, SINGLE, Budget, next_round
 
@@ -28,6 +28,11 @@ class Hint(NamedTuple):
     steps: tuple[Step, ...]
     safe: tuple[Cell, ...]
     mines: tuple[Cell, ...]
+
+
+class WrongFlags(NamedTuple):
+    safe: tuple[Cell, ...]
+    text: str
 
 
 # For each round played, the arguments that decide each cell.
@@ -50,15 +55,12 @@ def why(position: Position, cell: Cell, sentences: Sentences, budget: Budget | N
 
 def wrong_flags(
     position: Position, flags: Iterable[Cell], sentences: Sentences, budget: Budget | None = None
-) -> Step | None:
+) -> WrongFlags | None:
     """Point out the flags that stand on provably safe cells. The position must leave them undecided."""
-    budget, flagged = budget or Budget(), position.grid.bitboard(flags)
-    wrong = indexes(flagged and flagged & checked_provable(position, sentences, budget).safe)
-    if not wrong:
-        return None
-    words = Wording(View(position, budget), sentences)
-    text = words.say("wrong_flags", cells=words.names(wrong))
-    return make_step(words.view, ENUMERATION, [], dict.fromkeys(wrong, False), [text])
+    flagged = position.grid.bitboard(flags)
+    wrong = position.grid.cells(flagged and flagged & checked_provable(position, sentences, budget).safe)
+    text = fill(sentences, "wrong_flags", cells=[cell_name(cell) for cell in wrong])
+    return WrongFlags(tuple(wrong), text) if wrong else None
 
 
 def cheap_arguments(view: View, stage: int, found: Deduction) -> list[Squeeze]:
@@ -94,7 +96,7 @@ def _search(start: View, wanted: Deduction, deepest: int, sentences: Sentences) 
         if endings := [found for found in arguments if not goals.isdisjoint(found.decides.items())]:
             plans = [(_plan(ending, rounds), ending) for ending in endings[:_MOST_CANDIDATES]]
             best = min(plans, key=lambda plan: (len(plan[0]), not pattern_of(view, plan[1]), *plainness(plan[1])))
-            return _tell(start, best[0], sentences)
+            return _tell(start.position, best[0], sentences)
         rounds.append({})
         for found in arguments:
             for cell in found.decides:
@@ -102,7 +104,7 @@ def _search(start: View, wanted: Deduction, deepest: int, sentences: Sentences) 
         view = view.knowing({cell: reasons[0].decides[cell] for cell, reasons in rounds[-1].items()})
         position = position.knowing(played[1])
     deep = deep_argument(view, position, wanted) if deepest == ENUMERATION else None
-    return _tell(start, _plan(deep, rounds), sentences) if deep else None
+    return _tell(start.position, _plan(deep, rounds), sentences) if deep else None
 
 
 def plainness(argument: Squeeze) -> tuple[int, int]:
@@ -137,7 +139,9 @@ def _replay(view: View, plan: list[Argument]) -> list[tuple[View, Argument]] | N
     return made
 
 
-def _tell(view: View, plan: list[Argument], sentences: Sentences) -> Hint:
+def _tell(position: Position, plan: list[Argument], sentences: Sentences) -> Hint:
+    # The search may have used up its budget, and telling what it found is little work.
+    view = View(position, Budget())
     if len(plan) <= _MOST_PRUNED:
         for argument in plan[:-1]:
             without = [other for other in plan if other is not argument]
@@ -151,8 +155,8 @@ def _tell(view: View, plan: list[Argument], sentences: Sentences) -> Hint:
         steps.append(make_step(view, SINGLE, numbers, mines, [text]))
         view, plan = view.knowing(mines), [found for found in plan[:-1] if not _is_plain(found)] + plan[-1:]
     steps += [step_of(argument, known, sentences) for known, argument in _replay(view, plan) or []]
-    safe = sorted((cell for step in steps for cell in step.safe), key=view.position.grid.index)
-    all_mines = sorted((cell for step in steps for cell in step.mines), key=view.position.grid.index)
+    safe = sorted((cell for step in steps for cell in step.safe), key=position.grid.index)
+    all_mines = sorted((cell for step in steps for cell in step.mines), key=position.grid.index)
     return Hint(max(step.stage for step in steps), tuple(steps), tuple(safe), tuple(all_mines))
 
 

@@ -16,7 +16,7 @@ def pattern_of(view: View, pair: Squeeze) -> list[int]:
     side = wall[1] - two
     line = [one]
     for at in range(two, two + 3 * along, along):
-        if at not in view.numbers_at([at + side - along]):
+        if at not in view.partners(at - along):
             break
         line.append(at)
         clue = view.clue(at)

@@ -10,7 +10,7 @@ export class TooHardError extends Error {
 }
 
 /** @returns {Budget} */
-export const newBudget = () => ({ steps: 1_000_000 });
+export const newBudget = () => ({ steps: 400_000 });
 
 /** @param {Budget} budget @param {number} steps */
 export function spend(budget, steps) {

@@ -8,6 +8,7 @@ import { cluesOf, nextRound, readSingles } from "./solver.js";
 
 const MOST_SIDE = 255;
 const MOST_WORK = 40_000_000; // cells looked at, for one request
+const [SOLVE_WORK, ROUND_WORK, STATE_WORK] = [5000, 200, 10]; // what each is worth in cells
 const MOST_STATES = 30_000; // in one enumeration; a harder position is repaired instead
 const MOST_IDLE_MOVES = 12;
 const MOST_DEAD_ENDS = 12;
@@ -63,7 +64,7 @@ class Game {
       } catch (error) {
         if (!work || !(error instanceof TooHardError)) throw error;
       }
-      if (work && budget) spend(work, 200 + this.mines.length + 10 * (MOST_STATES - budget.steps));
+      if (work && budget) spend(work, ROUND_WORK + this.mines.length + STATE_WORK * (MOST_STATES - budget.steps));
       if (!round) break;
       stages.push(round.stage);
       this.apply(round);
@@ -141,7 +142,7 @@ export function makeBoard({ width, height, mineCount, start, stage, seed }) {
       for (let placed = 0; placed < mineCount; placed++) mines[draw(pool)] = 1;
       // A move can undo earlier reasoning, so only a solve from the first click proves a board.
       for (;;) {
-        spend(work, 200 + 4 * mines.length);
+        spend(work, SOLVE_WORK + 4 * mines.length);
         const game = new Game({ width, height, mines, start });
         const reached = game.play(deepest, work).reduce((a, b) => Math.max(a, b), 1);
         if (game.won && reached === (stage || reached)) return { mines, stage: reached };

@@ -98,7 +98,7 @@ export function patternOf(view, { numbers, mines }) {
   const [along, wall, line] = [two - one, view.clue(two).cells, [one]];
   const [step, side] = [Math.abs(along), wall[1] - two];
   if (![1, view.position.width].includes(step) || wall.length !== 3 || view.clue(one).need !== 1) return [];
-  for (let at = two; line.length < 4 && view.numbersAt([at + side - along]).includes(at); at += along) {
+  for (let at = two; line.length < 4 && view.partners(at - along).includes(at); at += along) {
     const { cells, need } = view.clue(at);
     line.push(at);
     if (need === 1 && at !== two) return sorted(line);

@@ -1,0 +1,53 @@
+"""Positions to explain, as rows and a total."""
+
+import json
+import random
+from functools import cache
+from pathlib import Path
+
+from packbuilder.logic.board import Board, Layout
+from packbuilder.logic.game import Game
+from packbuilder.logic.grid import grid_of
+
+CASES = Path(__file__).parent.parent / "cases"
+
+
+def read_cases(name):
+    return [json.loads(line) for line in (CASES / name).read_text(encoding="utf-8").splitlines()]
+
+
+def reference_positions():
+    """Yield the rows, the total and the stated answer of each reference case."""
+    for case in read_cases("positions.jsonl"):
+        head, *rows = case["mine_file"].split()
+        yield [row.replace("H", "?").replace("F", "?") for row in rows], int(head.split("x")[2]), case
+
+
+@cache
+def hard_positions(games=90):
+    """List the positions of some dense games at which single numbers and pairs give no safe cell."""
+    rng, found = random.Random(1), []
+    for _ in range(games):
+        width, height, total = rng.choice([(9, 9, 25), (8, 8, 16), (12, 12, 45), (16, 16, 60), (14, 3, 11)])
+        grid, start = grid_of(width, height), (width // 2, height // 2)
+        free = grid.cells(grid.all_cells ^ grid.spread(grid.bit(start)))
+        game = Game.started(Board(Layout(grid, grid.bitboard(rng.sample(free, total))), start))
+        game.play(2)
+        while not game.won:
+            found.append(([row.replace("*", "?") for row in game.position().rows()], total))
+            if not game.play_deeper_round():
+                game.open(grid.bit(rng.choice(grid.cells(game.position().undecided & game.layout.safe))))
+            game.play(2)
+    return found
+
+
+def scattered_position(rng, side=7):
+    """Return a position with numbers strewn as on paper, where arguments run longest."""
+    cells = [(x, y) for y in range(side) for x in range(side)]
+    mines = set(rng.sample(cells, side * side * 3 // 8))
+
+    def mark(x, y):
+        count = sum(max(abs(x - u), abs(y - v)) == 1 for u, v in mines)
+        return str(count) if (x, y) not in mines and 1 < count < 5 and rng.random() < 0.6 else "?"
+
+    return ["".join(mark(x, y) for x in range(side)) for y in range(side)], len(mines)
