@@ -81,8 +81,8 @@ def replays(jobs: int | None) -> Section:
     number = next(number for number in _GAME_NUMBERS if _tells_players_apart(trials, number))
     return {
         "method": "Chosen, not typical: the first Intermediate board of the classic runs that only complete wins, "
-        f"with stage 3 and a guess, where each player opens at least {_CLEAR_LEAD} cells more than the one before. "
-        "Each game is the output of packbuilder simulate --record.",
+        f"with stage 3 and a guess, where each player begins by reasoning and opens at least {_CLEAR_LEAD} cells "
+        "more than the one before. Each game is the output of packbuilder simulate --record.",
         "games": [record_to_json(record(trial, number)) for trial in trials],
     }
 
@@ -94,6 +94,7 @@ def _tells_players_apart(trials: list[Trial], number: int) -> bool:
     opened = [game.moves[-1].position.shown.bit_count() for game in games]
     return (
         all(later - earlier >= _CLEAR_LEAD for earlier, later in pairwise(opened))
+        and all(game.moves[1].stage for game in games)
         and any(move.stage == PLAYERS["complete"] for move in games[-1].moves)
         and any(move.risk for move in games[-1].moves)
     )
@@ -107,7 +108,7 @@ def repair(jobs: int | None) -> Section:
     board = trial.board(number)
     return {
         "method": "The first Beginner board of the classic runs that sticks with 12 to 30 cells undecided and is "
-        "proven after one of the generator's moves, where the move opens nothing by itself.",
+        "proven after one of the generator's moves, which opens nothing by itself and passes no other mine.",
         "game": number,
         "start": board.start,
         "layout": board.layout.rows(),
@@ -126,9 +127,15 @@ def _clear_repair(board: Board, number: int) -> Move | None:
     if move := choose_move(game, Stream(derive_seed(SEED, "repair", number))):
         repaired = after_move(game, move)
         goes_on = repaired.shown == stuck.shown and provable(repaired.position()).safe
-        if goes_on and rate(Board(repaired.layout, board.start)):
+        if goes_on and _has_clear_path(board, move) and rate(Board(repaired.layout, board.start)):
             return move
     return None
+
+
+def _has_clear_path(board: Board, move: Move) -> bool:
+    """Say whether the box around the move holds no other mine, which would hide the arrow."""
+    (left, right), (top, bottom) = (sorted(ends) for ends in zip(*move, strict=True))
+    return sum(left <= x <= right and top <= y <= bottom for x, y in board.layout.mine_cells) == 1
 
 
 def timing(jobs: int | None) -> Section:

@@ -48,7 +48,7 @@ needs-all:
     ?10000
   look: F3
   caption: >
-    **If a number needs all its closed neighbours, they are mines.**
+    **It needs all its closed neighbours, so both are mines.**
 
 has-all:
   show: exercise
@@ -60,7 +60,7 @@ has-all:
     ?10000
   look: D2
   caption: >
-    **If a number already has all its mines, its other neighbours are safe.**
+    **It has all its mines, so its other neighbours are safe.**
 
 one-two-one:
   show: exercise

@@ -91,7 +91,7 @@ def marks_layer(marks: Marks) -> str:
 
 
 def arrow_layer(source: Cell, target: Cell) -> str:
-    """Draw an arrow from the middle of one cell to the edge of a mark in another."""
+    """Draw an arrow from the middle of one cell to the middle of another."""
     (x0, y0), (x1, y1) = ((x * _CELL + _MIDDLE, y * _CELL + _MIDDLE) for x, y in (source, target))
     length = hypot(x1 - x0, y1 - y0)
     dx, dy = (x1 - x0) / length, (y1 - y0) / length
@@ -99,9 +99,7 @@ def arrow_layer(source: Cell, target: Cell) -> str:
     def point(back: float, aside: float) -> str:
         return f"{short(x1 - back * dx - aside * dy)} {short(y1 - back * dy + aside * dx)}"
 
-    return element(
-        "path", d=f"M{x0} {y0}L{point(10, 0)}M{point(16, 4)}L{point(10, 0)} {point(16, -4)}", class_="mark move"
-    )
+    return element("path", d=f"M{x0} {y0}L{point(0, 0)}M{point(7, 4)}L{point(0, 0)} {point(7, -4)}", class_="mark move")
 
 
 def describe_position(position: Position) -> str:

@@ -37,7 +37,7 @@ def visit(browser, address):
     def open_page(**options):
         page = browser.new_page(**options)
         pages.append(page)
-        page.on("pageerror", lambda error: faults.append(error))
+        page.on("pageerror", lambda error: faults.append(error.message))
         page.on("response", lambda response: response.ok or faults.append(response.url))
         page.goto(address)
         return page

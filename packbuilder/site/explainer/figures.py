@@ -46,7 +46,7 @@ class Figures(NamedTuple):
         best_start, timing = self.run("best_start", expert), self.sections["timing"]
         quotable = {
             "command": self.sections["command"],
-            "games": f"{best_start.wins.games:,}",
+            "games": f"{self.run('classic', expert).wins.games:,}",
             "best_start.wins": percent(best_start.wins),
             "expert.density": f"{expert.mine_count / (expert.width * expert.height):.1%}",
             "largest.side": str(largest.size.width),
