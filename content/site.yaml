@@ -13,7 +13,7 @@ seed: the example site, whose seed is no secret
 # first_day: 2027-03-01
 
 # Days are built ahead and appear on their date, so the site outlives builds that fail.
-days_ahead: 45
+days_ahead: 60
 
 # A day has one puzzle for each slot. A weekday's line changes the slot on that day.
 #   size              beginner, intermediate, expert, or WIDTHxHEIGHT/MINES
@@ -43,7 +43,7 @@ schedule:
     wednesday: {stage: 2}
     thursday: {easy_start: 20%}
     friday: {min_enumerations: 2}
-    saturday: {min_enumerations: 3}
+    saturday: {min_enumerations: 4}
 
 # Your own colours, for the light theme and the dark one.
 # colours:

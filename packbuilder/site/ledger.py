@@ -6,7 +6,7 @@ from datetime import date
 from pathlib import Path
 from typing import Any
 
-from packbuilder.formats.pack import pack_bytes, read_pack
+from packbuilder.formats.pack import PACK_LIMIT, pack_bytes, parse_pack
 from packbuilder.logic.errors import InputError
 from packbuilder.logic.puzzle import Pack, Puzzle
 from packbuilder.site.days import DAY, Days, Month, by_month, daily_id, puzzles_of
@@ -14,6 +14,7 @@ from packbuilder.site.ledger_record import RECORD_KEY, Record, checksum_of
 from packbuilder.site.schedule import is_slot_name
 from packbuilder.support.atomic import TEMPORARY_SUFFIX, write_atomically
 from packbuilder.support.problems import located, quoted
+from packbuilder.support.text import read_text
 
 LEDGER_FOLDER = "published"
 _FILE_NAME = re.compile(r"([12][0-9]{3})-(0[1-9]|1[0-2])\.json")
@@ -144,9 +145,12 @@ class Ledger:
 
 
 def _read_month(path: Path, month: Month) -> _MonthFile:
-    pack = read_pack(path)
+    text = read_text(path, PACK_LIMIT)
+    pack = parse_pack(text, str(path))
     days: Days = {}
     with located(str(path)):
+        if not (text.lstrip().startswith("{") and text.rstrip().endswith("}")):
+            raise InputError("there is other text around the pack, as a failed merge leaves.")
         record = Record.from_json(pack.extra.pop(RECORD_KEY, None), month)
         listed = {place: at for at, place in enumerate(record.listed)}
         closed = {day for day, _ in listed if day <= record.released}

@@ -6,7 +6,8 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
-from jinja2 import Environment, FunctionLoader, Template, TemplateNotFound, TemplateSyntaxError
+from jinja2 import BytecodeCache, Environment, FunctionLoader, TemplateNotFound, TemplateSyntaxError
+from jinja2.bccache import Bucket
 
 from packbuilder.logic.errors import InputError
 from packbuilder.site.colours import colour_rules, palettes_of
@@ -22,6 +23,22 @@ _ASSETS = "assets/"
 _THEME = "assets/css/theme.css"
 # An override reaches the template that it replaces as "default/NAME".
 _DEFAULT = "default/"
+
+
+class _Compiled(BytecodeCache):
+    """Saves a preview server from compiling unchanged templates again. Jinja checks each against its source."""
+
+    def __init__(self) -> None:
+        self._code: dict[str, bytes] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.bytecode_from_string(self._code.get(bucket.key, b""))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._code[bucket.key] = bucket.bytecode_to_string()
+
+
+_COMPILED = _Compiled()
 
 
 class Look:
@@ -41,13 +58,17 @@ class Look:
         self.assets = {self.assets_path + name.removeprefix(_ASSETS): data for name, data in assets.items()}
         self._used: set[str] = set()
         self._environment = Environment(
-            loader=FunctionLoader(self._load), autoescape=True, trim_blocks=True, lstrip_blocks=True, auto_reload=False
+            loader=FunctionLoader(self._load),
+            autoescape=True,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            auto_reload=False,
+            bytecode_cache=_COMPILED,
         )
 
     def render(self, name: str, context: Mapping[str, Any]) -> bytes:
         try:
-            template: Template = self._environment.get_template(name)
-            return (template.render(context) + "\n").encode()
+            return (self._environment.get_template(name).render(context) + "\n").encode()
         except InputError:
             raise
         except Exception as error:

@@ -1,0 +1,46 @@
+"""How long a site takes to build, and to build again."""
+
+import tempfile
+from datetime import date, timedelta
+from pathlib import Path
+
+from benchmarks.measure import Timing, report, time_packbuilder, time_tatham
+
+TODAY = date(2026, 6, 30)
+CONFIG = """\
+title: Benchmark
+base_url: https://example.org/
+seed: benchmark
+first_day: {first_day}
+days_ahead: 0
+schedule:
+  beginner: {{size: beginner, stage: 1}}
+  intermediate: {{size: intermediate, stage: 2}}
+  expert: {{size: expert, stage: 3}}
+"""
+
+
+def build(folder: Path, days: int, *flags: str, output: str = "output") -> Timing:
+    content = folder / "content"
+    content.mkdir(parents=True, exist_ok=True)
+    (content / "site.yaml").write_text(CONFIG.format(first_day=TODAY - timedelta(days - 1)), encoding="utf-8")
+    return time_packbuilder("build", "--content", content, "--output", folder / output, "--today", str(TODAY), *flags)
+
+
+def main() -> None:
+    tatham = time_tatham(1000, "30x16/99").seconds
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        year = build(folder / "year", 365).seconds
+        measured = f"{year:.1f} s, {year / tatham:.2f}x Tatham's {tatham:.1f} s for 1,000 Experts"
+        report("A year's site, 1,095 puzzles", measured, "at most 5x", year <= 5 * tatham)
+        alone = build(folder / "alone", 365, "--jobs", "1").seconds
+        report("The same in one process", f"{alone:.1f} s, {alone / tatham:.2f}x Tatham")
+        again, allowed = build(folder / "year", 365).seconds, max(year / 10, 2)
+        report("A rebuild with no change", f"{again:.2f} s", f"at most {allowed:.1f} s", again <= allowed)
+        fresh = build(folder / "year", 365, output="empty").seconds
+        report("From the ledger into an empty folder", f"{fresh:.1f} s")
+        decade = build(folder / "decade", 3652)
+        measured = f"{decade.seconds:.0f} s, {decade.seconds / year:.1f}x one year"
+        report("Ten years' site", measured, "at most 12x", decade.seconds <= 12 * year)
+        report("Ten years' site, largest process", f"{decade.peak_mb:.0f} MB", "under 500 MB", decade.peak_mb < 500)

@@ -1,0 +1,129 @@
+import json
+import shutil
+
+import pytest
+
+from packbuilder.site import proving
+from tests.built_site import build_site
+from tests.site.owner import config_text, snapshot
+
+# The two cells at the bottom left can't be told apart.
+NEEDS_A_GUESS = ["......", "......", "......", "......", "***..*", "*....."]
+SPAN = {"first_day": "2026-01-31", "days_ahead": 0}
+
+
+@pytest.fixture(scope="session")
+def three_months(tmp_path_factory):
+    return build_site(tmp_path_factory.mktemp("months"), config_text(**SPAN)).parent
+
+
+@pytest.fixture
+def site(site, three_months):
+    """Built from January to March, with its proofs on record in the output folder."""
+    shutil.copytree(three_months, site.folder, dirs_exist_ok=True)
+    return site
+
+
+@pytest.mark.parametrize("month", ["2026-01", "2026-02", "2026-03"])
+def test_a_missing_month_is_named(site, month):
+    (site.published / f"{month}.json").unlink()
+    assert f"{month}.json: this month is missing" in site.refusal()
+
+
+def test_a_missing_last_month_is_made_again_if_none_of_it_was_released(site, set_clock):
+    set_clock("2026-03-10")
+    shutil.rmtree(site.published)
+    site.configure(first_day="2026-03-31", days_ahead=22).build()
+    ledger = snapshot(site.published)
+    (site.published / "2026-04.json").unlink()
+    site.build()
+    assert snapshot(site.published) == ledger
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda data: b"",
+        lambda data: data[: len(data) // 2],
+        lambda data: b"<<<<<<< HEAD\n" + data,
+        lambda data: data.replace(b'"format": 1', b'"format": 2'),
+        lambda data: data.replace(b'"from"', b'"form"'),
+        lambda data: data.replace(b"2026-02-03/small", b"2026-02-03/../../x"),
+        lambda data: data.replace(b"2026-02-03/small", b"2026-02-04/small"),
+        lambda data: data.replace(b"2026-02-03/small", b"2026-03-03/small"),
+        lambda data: data.replace(b'"start"', b'"begin"', 1),
+    ],
+)
+def test_a_spoilt_file_is_named_and_never_written_over(site, spoil):
+    path = site.published / "2026-02.json"
+    path.write_bytes(spoil(path.read_bytes()))
+    said = site.refusal()
+    assert str(path) in said
+    assert "Restore it" in said
+
+
+def test_a_missing_day_is_named(site):
+    site.edit_ledger("2026-02", lambda pack: pack["puzzles"].pop(2))
+    assert '"2026-02-03/small" is missing' in site.refusal()
+
+
+def test_a_slot_added_to_a_released_day_is_named(site):
+    site.edit_ledger("2026-02", lambda pack: pack["puzzles"].append(pack["puzzles"][0] | {"id": "2026-02-03/more"}))
+    assert "2026-02-03/more was added" in site.refusal()
+
+
+def test_an_old_copy_of_a_month_is_named(site):
+    site.edit_ledger("2026-02", lambda pack: pack["ledger"].update(released="2026-02-11"))
+    assert "2026-02.json: this is an older copy" in site.refusal()
+
+
+@pytest.mark.parametrize("flags", [(), ("--draft",)])
+def test_a_board_that_needs_a_guess_stops_the_build_despite_earlier_proofs(site, flags):
+    site.edit_ledger("2026-02", lambda pack: pack["puzzles"][2].update(layout=NEEDS_A_GUESS))
+    assert "2026-02.json: 2026-02-03/small needs a guess" in site.refusal(*flags)
+
+
+def test_a_reissue_mends_a_board_that_needs_a_guess(site):
+    site.edit_ledger("2026-02", lambda pack: pack["puzzles"][2].update(layout=NEEDS_A_GUESS))
+    site.build("--reissue", "2026-02-03/small")
+    assert site.boards()["2026-02-03/small"] == site.recorded()["2026-02-03/small"] != NEEDS_A_GUESS
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        (lambda puzzle: puzzle["rating"].update({"3bv": 99}), "stored rating"),
+        (lambda puzzle: puzzle.update(layout=["*.....", *["......"] * 5]), "not the 6x6/5 board"),
+    ],
+)
+def test_a_board_that_contradicts_its_own_entry_is_named(site, change, cause):
+    site.edit_ledger("2026-02", lambda pack: change(pack["puzzles"][2]))
+    assert cause in site.refusal()
+
+
+def test_a_sound_board_put_in_by_hand_is_proven_used_and_mentioned(site):
+    rows = ["*.....", *["......"] * 5]
+    puzzle = {"id": "2026-02-03/small", "start": [3, 3], "layout": rows}
+    site.edit_ledger("2026-02", lambda pack: pack["puzzles"].__setitem__(2, puzzle))
+    assert "2026-02.json was edited" in site.build()
+    assert site.boards()["2026-02-03/small"] == rows
+
+
+def test_a_file_that_was_only_saved_again_is_left_as_it_is(site):
+    path = site.published / "2026-02.json"
+    pack = json.loads(path.read_bytes())
+    pack["puzzles"].reverse()
+    path.write_bytes(json.dumps(pack, indent=4, sort_keys=True).replace("\n", "\r\n").encode("utf-16"))
+    ledger, boards = snapshot(site.published), site.boards()
+    assert "edited" not in site.build()
+    assert (snapshot(site.published), site.boards()) == (ledger, boards)
+
+
+def test_boards_are_proven_again_only_by_a_new_version_or_into_a_new_folder(site, monkeypatch):
+    proven, rate = [], proving.rate
+    monkeypatch.setattr(proving, "rate", lambda board: proven.append(board) or rate(board))
+    site.build()
+    assert proven == []
+    monkeypatch.setattr(proving, "__version__", "99")
+    site.build()
+    assert len(proven) == len(site.boards()) == 39

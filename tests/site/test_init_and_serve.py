@@ -1,0 +1,109 @@
+import http.client
+import re
+import subprocess
+import sys
+from datetime import date
+from urllib.parse import urlsplit
+
+import pytest
+
+from packbuilder.site.config import read_config
+from packbuilder.support.resources import shipped
+from tests.site.owner import Site, snapshot
+
+
+def get(address, path):
+    connection = http.client.HTTPConnection(urlsplit(address).netloc)
+    connection.request("GET", path)
+    with connection.getresponse() as response:
+        return response.status, response.getheader("Location") or response.read().decode(errors="replace")
+
+
+def test_init_writes_the_example_with_a_seed_and_first_day_of_its_own(run, tmp_path):
+    assert [run("init", tmp_path / name).exit_code for name in "ab"] == [0, 0]
+    first, second, example = map(read_config, (tmp_path / "a/content", tmp_path / "b/content", shipped("content")))
+    assert len({first.seed, second.seed, example.seed}) == 3
+    assert (first.schedule, first.base_url) == (example.schedule, "")
+    assert first.first_day < date.today()
+    assert sorted(snapshot(tmp_path / "a")) == ["content/booklet.yaml", "content/site.yaml"]
+
+
+def test_init_never_overwrites(run, tmp_path):
+    (tmp_path / "content").mkdir()
+    (tmp_path / "content" / "booklet.yaml").write_text("mine", "utf-8")
+    assert run("init", tmp_path).exit_code == 0
+    before = snapshot(tmp_path)
+    again = run("init", tmp_path)
+    assert (again.exit_code, snapshot(tmp_path), before["content/booklet.yaml"]) == (2, before, b"mine")
+    assert "already exists" in again.stderr
+
+
+def test_the_starter_schedule_gets_harder_from_monday_to_saturday():
+    config = read_config(shipped("content"))
+    weeks = [
+        [(spec.stage, spec.min_enumerations, -spec.easy_start) for spec in slot.specs[:6]]
+        for slot in config.schedule.values()
+    ]
+    assert (len(weeks), config.days_ahead >= 30) == (3, True)
+    assert all(week == sorted(week) for week in weeks)
+    assert len(set(zip(*weeks, strict=True))) == 6
+
+
+def test_a_week_of_the_starter_site_builds(run, tmp_path):
+    site = Site(tmp_path, run)
+    (site.content / "site.yaml").unlink()
+    run("init", tmp_path)
+    text = (site.content / "site.yaml").read_text("utf-8")
+    site.put(
+        "site.yaml",
+        re.sub(r"(?m)^seed: .*", "seed: fixed", re.sub(r"(?m)^(first_day|days_ahead): .*", "", text))
+        + "days_ahead: 0\n",
+    )
+    (site.content / "booklet.yaml").unlink()
+    site.build()
+    assert len(site.boards()) == 8 * 3
+
+
+@pytest.mark.parametrize(
+    ("path", "status", "text"),
+    [
+        ("/", 302, "/mines/"),
+        ("/mines/archive", 301, "/mines/archive/"),
+        ("/mines/archive/?x=1", 200, "March 2026"),
+        ("/archive/", 404, "Nothing under this cell"),
+        ("/mines/daily/", 404, "Nothing under this cell"),
+        ("/mines/../content/site.yaml", 404, "Nothing under this cell"),
+    ],
+)
+def test_the_server_answers_like_a_static_host(full_address, path, status, text):
+    answer = get(full_address, path)
+    assert answer[0] == status
+    assert text in answer[1]
+
+
+def test_serve_rebuilds_on_change_survives_a_mistake_and_writes_nothing(site):
+    command = [sys.executable, "-m", "packbuilder", "serve", "--port", "0", "--today", "2026-03-10"]
+    with subprocess.Popen(
+        command, cwd=site.folder, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
+    ) as server:
+
+        def wait_for(words):
+            return next(line for line in server.stdout if words in line)
+
+        try:
+            address = re.search(r"http://127\.0\.0\.1:\d+/mines/", wait_for("Serving"))[0]
+            site.configure(titel="Oops")
+            wait_for('unknown key "titel"')
+            assert "Small Mines" in get(address, "/mines/")[1]
+            site.configure(title="Renamed", base_url="https://example.org/moved")
+            wait_for("/moved/")
+            assert "Renamed" in get(address, "/moved/")[1]
+        finally:
+            server.terminate()
+    assert list(snapshot(site.folder)) == ["content/site.yaml"]
+
+
+def test_serve_names_a_port_that_is_taken(site, run, full_address):
+    result = run("serve", "--content", site.content, "--port", urlsplit(full_address).port)
+    assert result.exit_code == 2
+    assert "--port" in result.stderr

@@ -1,0 +1,102 @@
+import json
+import os
+
+import pytest
+
+from packbuilder.logic.errors import RequestError
+from tests.site.owner import SETTINGS, snapshot
+
+
+def test_the_owner_s_files_stay_while_days_that_left_the_calendar_go(site):
+    theirs = ["CNAME", ".git/HEAD", "daily/notes.txt", "daily/2026-03-13/small/mine.txt"]
+    for name in theirs:
+        (site.output / name).parent.mkdir(parents=True, exist_ok=True)
+        (site.output / name).write_text("theirs", "utf-8")
+    site.build()
+    site.configure(days_ahead=1).build()
+    assert [site.read(name) for name in theirs] == ["theirs"] * 4
+    assert max(site.boards()) == "2026-03-11/small"
+    assert not (site.output / "daily" / "2026-03-12").exists()
+
+
+@pytest.mark.parametrize("name", ["index.html", "archive"])
+def test_a_file_of_the_owner_s_in_our_way_stops_the_build_before_any_day_is_released(site, name):
+    site.output.mkdir()
+    (site.output / name).write_text("theirs", "utf-8")
+    assert f"{site.output / name}: packbuilder did not write this file" in site.refusal()
+
+
+@pytest.mark.parametrize("output", ["content", ".", "content/../content", "link", "content/static/out"])
+def test_an_output_folder_that_overlaps_the_content_is_refused(site, output):
+    (site.folder.parent / "link").symlink_to(site.folder)
+    site.output = (site.folder.parent if output == "link" else site.folder) / output
+    assert "Choose another" in site.refusal()
+
+
+def test_a_manifest_that_points_outside_removes_nothing(site):
+    site.output.mkdir()
+    (site.output / ".packbuilder-site.json").write_text(json.dumps({"files": {"../content/site.yaml": ""}}), "utf-8")
+    assert "damaged" in site.refusal()
+
+
+def test_bad_input_changes_nothing_however_late_it_shows(site):
+    site.build()
+    site.configure(seed="another", days_ahead=5).put("templates/sitemap.xml", "\n{{ paths.no.such }}")
+    assert "sitemap.xml:2: this template failed" in site.refusal()
+
+
+def test_a_slot_that_can_t_be_met_is_named_and_changes_nothing(site, monkeypatch):
+    def give_up(name, recipe):
+        raise RequestError("gave up")
+
+    monkeypatch.setattr("packbuilder.site.calendar.make_puzzle", give_up)
+    assert "site.yaml:6: 2026-03-09/small, a Monday: gave up" in site.refusal()
+
+
+def test_only_changed_files_are_written(site):
+    def rewritten(today):
+        for name in snapshot(site.folder):
+            os.utime(site.folder / name, (1, 1))
+        site.build(today=today)
+        return {name for name in snapshot(site.folder) if (site.folder / name).stat().st_mtime != 1}
+
+    site.build()
+    assert rewritten("2026-03-10") == set()
+    assert {name.split("/")[2] for name in rewritten("2026-03-11") if "/daily/" in name} == {"2026-03-14"}
+
+
+def test_files_that_were_lost_or_spoilt_come_back(site):
+    site.build()
+    whole = snapshot(site.output)
+    (site.output / "daily/2026-03-09/small/preview.png").unlink()
+    (site.output / "daily/2026-03-10/small/preview.png").write_bytes(b"")
+    (site.output / "index.html").write_bytes(whole["index.html"].swapcase())
+    site.build()
+    assert snapshot(site.output) == whole
+
+
+def test_a_static_file_can_become_a_folder_and_back(site):
+    path = site.content / "static" / "extra"
+    site.put("static/extra", "file")
+    site.build()
+    path.unlink()
+    site.put("static/extra/inner.txt", "folder")
+    site.build()
+    assert site.read("extra/inner.txt") == "folder"
+    (path / "inner.txt").unlink()
+    path.rmdir()
+    site.put("static/extra", "file again")
+    site.build()
+    assert site.read("extra") == "file again"
+
+
+def test_the_seed_is_nowhere_in_the_output_or_the_ledger(full_site):
+    files = snapshot(full_site) | snapshot(full_site.parent / "content" / "published")
+    assert {".packbuilder-site.json", "print/puzzles.json", "archive/2026-02.json", "2026-03.json"} <= files.keys()
+    assert SETTINGS["seed"] in (full_site.parent / "content" / "site.yaml").read_text("utf-8")
+    assert [name for name, data in files.items() if SETTINGS["seed"].encode() in data] == []
+
+
+def test_a_static_file_that_holds_the_seed_is_refused(site):
+    site.put("static/backup.yaml", (site.content / "site.yaml").read_bytes())
+    assert "backup.yaml: this file holds the seed" in site.refusal()

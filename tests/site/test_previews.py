@@ -1,0 +1,70 @@
+import json
+from io import BytesIO
+
+import pytest
+from fontTools.ttLib import TTFont
+from PIL import Image
+
+from packbuilder.logic.position import Position
+from packbuilder.render.fonts import Face
+from packbuilder.render.lettering import set_line
+from packbuilder.render.preview import Caption, Style, preview_png
+from packbuilder.site.colours import palettes_of
+from packbuilder.support.resources import shipped
+
+PREVIEW = "daily/2026-03-10/small/preview.png"
+LIGHT = palettes_of((shipped("site_templates") / "assets/css/theme.css").read_text("utf-8"))["light"]
+CAPTION = Caption("Monday 1 March 2027", "Small", "6 x 6", "Easy", 1)
+
+
+def draw(rows, title="Mines", caption=CAPTION):
+    data = preview_png(Style(title, tuple(LIGHT.items()), None), caption, Position.from_rows(rows))
+    return Image.open(BytesIO(data)).convert("RGB")
+
+
+def test_every_puzzle_has_a_preview_of_its_own(full_site):
+    previews = [page.with_name("preview.png") for page in full_site.glob("daily/*/*/index.html")]
+    assert len({path.read_bytes() for path in previews}) == 72
+    assert {Image.open(path).size for path in [*previews, full_site / "preview.png"]} == {(1200, 630)}
+
+
+def test_pictures_show_the_first_click_and_nothing_more(site):
+    def pictures_with(last_row):
+        puzzle = {"id": "2026-03-10/small", "start": [0, 0], "layout": ["......"] * 2 + [".*..*.", "......", last_row]}
+        site.put("published/2026-03.json", json.dumps({"puzzles": [puzzle]}))
+        site.build("--draft")
+        return [(site.output / PREVIEW).with_name(name).read_bytes() for name in ("preview.png", "opening.svg")]
+
+    assert pictures_with("*.....") == pictures_with("..*...")
+
+
+@pytest.mark.parametrize("field", CAPTION._fields)
+def test_each_part_of_the_caption_is_drawn(field):
+    assert draw(["1?"], caption=CAPTION._replace(**{field: 3 if field == "stage" else "Other"})) != draw(["1?"])
+
+
+@pytest.mark.parametrize("rows", [["0"], ["?" * 255] * 255, ["1?" * 127], ["?"] * 255])
+def test_any_board_and_a_long_title_stay_inside_the_margins(rows):
+    image = draw(rows, "A very long title " * 16, CAPTION._replace(name="W" * 40))
+    image.paste(LIGHT["paper"], (55, 30, 1145, 590))
+    assert len(image.getcolors()) == 1
+
+
+@pytest.mark.parametrize("letter", "éΩЖ")
+def test_accents_greek_and_cyrillic_have_glyphs(letter):
+    drawn, missing = (set_line(text, Face.SERIF_BOLD, 40, 500) for text in (letter, "地"))
+    assert drawn.getbbox()
+    assert drawn.tobytes() != missing.tobytes()
+
+
+def test_a_missing_glyph_gives_a_warning_until_a_font_covers_it(site):
+    assert "no glyph for 地 (U+5730)" in site.configure(title="地 Mines").build()
+    with_stand_in = (site.output / PREVIEW).read_bytes()
+    font = TTFont(Face.SANS.path, lazy=True)
+    for table in font["cmap"].tables:
+        table.cmap = {0x5730: "W"} if table.isUnicode() else {}
+    font.save(site.content / "own.ttf")
+    assert "glyph" not in site.configure(title="地 Mines", font="own.ttf").build()
+    assert (site.output / PREVIEW).read_bytes() != with_stand_in
+    site.put("own.ttf.txt", "no font")
+    assert "is not a font" in site.configure(font="own.ttf.txt").refusal()
