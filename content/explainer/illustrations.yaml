@@ -139,5 +139,5 @@ replays:
   show: replays
   title: One board, three players
   caption: >
-    Guesses are boxed, and a spiked disc is the mine that ended a game. The games are real, but we chose this board
+    A spiked disc is the mine that ended a game. The games are real, but we chose this board
     because it shows the players' differences. On many others all three win.

@@ -34,7 +34,7 @@ def repair_panels(figures: Figures) -> list[Panel]:
         panel(
             repaired,
             {"look": changed} | solver_marks(repaired),
-            "The move changes the ringed numbers, and now the solver can go on.",
+            f"The move changes the ringed number{'s' * (len(changed) > 1)}, and now the solver can go on.",
         ),
     ]
 
