@@ -78,3 +78,7 @@ def test_a_contradiction_is_found_behind_an_easy_move():
 def test_two_numbers_are_singled_out_on_the_largest_board():
     rows = ["".join("1" if x % 4 == y % 4 == 1 else "?" for x in range(255)) for y in range(255)]
     assert refusal(redrawn(rows, {(202, 101): "6"})).numbers == ((201, 101), (202, 101))
+
+
+def test_a_clashing_pair_on_the_last_row_is_named():
+    assert refusal(["0001??", "1101??", "?2111?", "?1????"], 4).numbers == ((1, 2), (1, 3))

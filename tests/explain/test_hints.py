@@ -8,7 +8,7 @@ from packbuilder.logic.position import Position
 from packbuilder.logic.solver import Budget
 from packbuilder.support.sentences import load_sentences
 from tests.brute_force import cells_marked, forced, random_position
-from tests.explain.positions import hard_positions, reference_positions, scattered_position
+from tests.explain.positions import SIMPLIFIED_PAIRS, hard_positions, reference_positions, scattered_position
 from tests.explain.replay import after, citing, forces, replay
 
 SENTENCES = load_sentences()
@@ -86,6 +86,13 @@ def test_why_explains_just_the_provable_cells():
                 replay(rows, total, found.steps)
 
 
+def test_a_pair_that_another_pair_has_simplified_is_told_as_single_numbers():
+    for rows, total in SIMPLIFIED_PAIRS:
+        for cell in cells_marked(rows, "?"):
+            if found := why(Position.from_rows(rows, total), cell, SENTENCES):
+                replay(rows, total, found.steps)
+
+
 def test_a_mine_is_proven_before_it_is_relied_on():
     assert texts("1?? 11? ss?") == [
         "The 1 at A1 needs one mine, with only one cell left, so B1 is a mine.",
@@ -114,9 +121,7 @@ def test_patterns_are_named(picture, opening):
     assert texts(picture)[0].startswith(opening)
 
 
-@pytest.mark.parametrize(
-    "picture", ["????? s121s sss?s", "?????? s1222s", "0001?? 1101?? ?2111? ?1????", "????? s12ss sss1?"]
-)
+@pytest.mark.parametrize("picture", ["????? s121s sss?s", "?????? s1222s", "????? s12ss sss1?"])
 def test_numbers_that_only_resemble_a_pattern_are_not_named(picture):
     assert not any("1-2-" in step.text for step in hint_for(picture.split()).steps)
 

@@ -6,7 +6,13 @@ from packbuilder.logic.grid import column_name
 from packbuilder.logic.position import Position
 from packbuilder.support.sentences import load_sentences
 from tests.brute_force import cells_marked, forced, random_position
-from tests.explain.positions import hard_positions, read_cases, reference_positions, scattered_position
+from tests.explain.positions import (
+    SIMPLIFIED_PAIRS,
+    hard_positions,
+    read_cases,
+    reference_positions,
+    scattered_position,
+)
 
 
 def each(page, function, items):
@@ -74,6 +80,7 @@ def test_reasons_for_a_chosen_cell_are_the_same_word_for_word(logic):
         (rows, total, rng.choice(case["safe"] + case["mines"] + cells_marked(rows, "?")[:1]))
         for rows, total, case in reference_positions()
     ]
+    chosen += [(rows, total, cell) for rows, total in SIMPLIFIED_PAIRS for cell in cells_marked(rows, "?")]
     script = "([rows, total, [x, y]]) => why(positionOf(rows, total), y * rows[0].length + x, sentences)"
     for (rows, total, cell), answer in zip(chosen, each(logic, script, chosen), strict=True):
         assert answer == as_in_browser(why(Position.from_rows(rows, total), tuple(cell), load_sentences()), rows), rows

@@ -133,6 +133,10 @@ def _replay(view: View, plan: list[Argument]) -> list[tuple[View, Argument]] | N
     for planned in plan:
         if not all(cell in view.facts for cell in planned.premises):
             return None
+        # Another pair of the same round may have left one of these numbers with nothing to compare.
+        while planned.stage == PAIRS and (single := next(squeezes(view, planned.numbers, SINGLE), None)):
+            made.append((view, single))
+            view = view.knowing(single.decides)
         if argument := planned.again(view):
             made.append((view, argument))
             view = view.knowing(argument.decides)

@@ -79,10 +79,15 @@ function replay(view, plan) {
   const made = [];
   for (const planned of plan) {
     if (!planned.premises.every((cell) => view.facts.has(cell))) return null;
-    const argument = "target" in planned ? planned : squeeze(view, planned);
-    if (!argument) continue;
-    made.push({ known: view, argument });
-    view = view.knowing(argument.decides);
+    for (let done = false; !done; ) {
+      // Another pair of the same round may have left one of these numbers with nothing to compare.
+      const [single] = planned.stage === 2 ? squeezes(view, planned.numbers, 1) : [];
+      const argument = single ?? ("target" in planned ? planned : squeeze(view, planned));
+      if (!argument) break;
+      made.push({ known: view, argument });
+      view = view.knowing(argument.decides);
+      done = !single;
+    }
   }
   return made;
 }
