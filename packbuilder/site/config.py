@@ -98,7 +98,8 @@ def config_path(content: Path) -> Path:
 
 
 def seed_from_outside() -> str:
-    return os.environ.get(SEED_VARIABLE, "").strip()
+    """Read the variable as UTF-8, so that a scheduled job with another locale gets the same seed."""
+    return os.fsencode(os.environ.get(SEED_VARIABLE, "")).decode("utf-8", "surrogateescape").strip()
 
 
 def _check_required(fields: dict[str, Node], problems: Problems) -> None:

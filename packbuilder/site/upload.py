@@ -65,6 +65,7 @@ class Upload:
             if name in _REPLACEABLE and name in self._keys:
                 return False
             raise _clash(source, name)
+        _check_encodable(name)
         self._keys[name] = key
         return True
 
@@ -86,6 +87,13 @@ class Upload:
         """Write the pages, last of all so that what they link to is there. Return how many files were removed."""
         self.write((name, zlib.decompress(data)) for name, data in self._changed.items())
         return len(self.folder.finish(proofs))
+
+
+def _check_encodable(name: str) -> None:
+    try:
+        os.fsencode(name)
+    except UnicodeEncodeError:
+        raise InputError(f"{name}: this locale can't spell that file name. Set PYTHONUTF8=1, and try again.") from None
 
 
 def _clash(source: Path, name: str) -> InputError:
