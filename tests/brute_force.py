@@ -53,3 +53,34 @@ def random_position(rng, most_undecided=12):
         rows = ["".join(mark((x, y)) for x in range(width)) for y in range(height)]
         if 2 <= len(cells_marked(rows, "?")) <= most_undecided:
             return rows, len(mines)
+
+
+def opened(layout, clicks):
+    """Return the cells that those clicks open, in rows of `.` and `*`."""
+    mines, safe = cells_marked(layout, "*"), cells_marked(layout, ".")
+    found, waiting = set(), list(clicks)
+    while waiting:
+        if (cell := waiting.pop()) not in found:
+            found.add(cell)
+            waiting += [] if touching(cell, mines) else touching(cell, safe)
+    return found
+
+
+def fewest_clicks(layout):
+    mines, clicks = cells_marked(layout, "*"), []
+    for cell in sorted(cells_marked(layout, "."), key=lambda cell: len(touching(cell, mines))):
+        clicks += [cell] * (cell not in opened(layout, clicks))
+    return len(clicks)
+
+
+def wins_without_a_guess(layout, start):
+    mines, shown = cells_marked(layout, "*"), opened(layout, [start])
+    while len(shown) < len(cells_marked(layout, ".")):
+        rows = [
+            "".join(str(len(touching((x, y), mines))) if (x, y) in shown else "?" for x in range(len(row)))
+            for y, row in enumerate(layout)
+        ]
+        if not (safe := forced(rows, len(mines))[0]):
+            return False
+        shown = opened(layout, shown | safe)
+    return True

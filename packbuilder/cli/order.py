@@ -1,6 +1,5 @@
 """Turns the order options into a plan, and a plan back into its command."""
 
-import os
 import shlex
 from dataclasses import replace
 from typing import Any
@@ -10,6 +9,7 @@ from packbuilder.logic.errors import InputError
 from packbuilder.logic.plan import Plan, Section
 from packbuilder.logic.spec import NEWEST_GENERATOR, Spec
 from packbuilder.support.problems import located
+from packbuilder.support.seeds import seed_from
 
 
 def _flag(name: str) -> str:
@@ -20,18 +20,9 @@ def given_flags(order: dict[str, Any]) -> list[str]:
     return [_flag(name) for name, value in order.items() if value is not None and value is not False]
 
 
-def seed_from(typed: str | None) -> str:
-    """Return the typed seed, the same in every locale, or a new one."""
-    if typed is None:
-        return os.urandom(8).hex()
-    if not typed:
-        raise InputError("--seed: the seed is empty. Use any phrase, or leave it out to get a new one.")
-    # An ASCII locale hands over the bytes of other letters as escapes.
-    return typed.encode("utf-8", "surrogateescape").decode("utf-8", "surrogateescape")
-
-
 def plan_from(order: dict[str, Any]) -> Plan:
-    seed = seed_from(order["seed"])
+    with located("--seed"):
+        seed = seed_from(order["seed"])
     plan = _plan_from_flags(order, seed) if order["plan"] is None else _plan_from_file(order, seed)
     generator = NEWEST_GENERATOR if order["generator"] is None else order["generator"]
     with located("--generator"):

@@ -8,7 +8,7 @@ from packbuilder.booklet.page_setup import SETUP_PARSERS, PageSetup, read_setup
 from packbuilder.booklet.pages import items_of_pack, items_of_plan
 from packbuilder.booklet.sheet import Item
 from packbuilder.cli.console import note, show_progress
-from packbuilder.cli.order import command_for, given_flags, plan_from, seed_from
+from packbuilder.cli.order import command_for, given_flags, plan_from
 from packbuilder.formats.pack import check_fits, read_pack
 from packbuilder.formats.spec_text import SPEC_PARSERS
 from packbuilder.logic.errors import InputError, RequestError
@@ -18,6 +18,7 @@ from packbuilder.packs.paper import make_paper_pack
 from packbuilder.packs.paper_from_pack import put_on_paper, sort_sections
 from packbuilder.packs.paper_recipe import ClueOptions, ExtraClues
 from packbuilder.support.problems import located
+from packbuilder.support.seeds import seed_from
 from packbuilder.support.text import source_name
 
 # The field of a pack that remembers the page options, so that it is drawn the same way again.

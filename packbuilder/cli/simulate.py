@@ -53,12 +53,12 @@ def command(
     """
     import json
 
-    from packbuilder.cli.order import seed_from
     from packbuilder.formats.spec_text import parse_number, parse_size, parse_start
     from packbuilder.logic.errors import InputError
     from packbuilder.logic.players import Trial, record
     from packbuilder.packs.simulating import check_games, describe_results, record_to_json, results_to_json, simulate
     from packbuilder.support.problems import located
+    from packbuilder.support.seeds import seed_from
 
     with located("--size"):
         board_size = parse_size(size)

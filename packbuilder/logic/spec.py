@@ -62,6 +62,12 @@ class Spec:
                 f"{size} has too {'few' if size.mine_count < 0 else 'many'} mines: with the start and its neighbours "
                 f"clear, 0 to {size.width * size.height - cleared} fit. Use fewer mines or a larger board."
             )
+        # On a strip two cells wide, no number can tell a cell from the one beside it.
+        if 2 in (size.width, size.height) and 1 not in (size.width, size.height) and size.mine_count % 2:
+            raise InputError(
+                f"{size} always needs a guess: on a board two cells across, mines must stand side by side. "
+                "Use an even number of mines."
+            )
         self._check_difficulty()
         if self.opening:
             self._check_opening(*self.opening, size.cleared_at((0, 0)) if self.start == RANDOM_START else cleared)

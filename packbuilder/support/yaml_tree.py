@@ -1,5 +1,6 @@
 """YAML as it was typed: every scalar stays text, and every value knows its line."""
 
+import re
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from typing import TypeVar
@@ -12,6 +13,7 @@ from packbuilder.support.problems import Problems, quoted, suggestion
 T = TypeVar("T")
 _MERGE_KEY = "<<"
 _MOST_DEPTH = 20
+_BEFORE_VALUE = re.compile(r"^[ \xa0]*(?:[\w-]+:[ \xa0]+)?", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -55,6 +57,8 @@ class Node:
 
 def parse_yaml(text: str, problems: Problems) -> Node:
     """Parse one document. A syntax error is raised at once, as nothing after it can be trusted."""
+    # Text pasted from a web page is often laid out with no-break spaces, which YAML takes for letters.
+    text = _BEFORE_VALUE.sub(lambda match: match[0].replace("\N{NO-BREAK SPACE}", " "), text)
     try:
         documents = [root for root in yaml.compose_all(text, Loader=yaml.BaseLoader) if root.value]
         if len(documents) > 1:

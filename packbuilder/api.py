@@ -1,0 +1,137 @@
+"""The functions that `import packbuilder` offers, over the same code as the commands."""
+
+from dataclasses import replace
+from datetime import date
+from pathlib import Path
+from typing import Literal
+
+from packbuilder.formats.pack import read_pack, write_pack
+from packbuilder.formats.spec_text import spec_from_values
+from packbuilder.logic import explain
+from packbuilder.logic.board import Board, Layout
+from packbuilder.logic.errors import ImpossiblePositionError, InputError, PackbuilderError, RequestError, TooHardError
+from packbuilder.logic.explain import Hint, Step
+from packbuilder.logic.game import Game
+from packbuilder.logic.grid import Cell, cell_name
+from packbuilder.logic.plan import Plan, Section
+from packbuilder.logic.position import Position
+from packbuilder.logic.puzzle import Pack, Paper, Puzzle
+from packbuilder.logic.rating import Rating, rate
+from packbuilder.logic.spec import NEWEST_GENERATOR, Recipe, Size, Spec
+from packbuilder.packs.making import make_pack
+from packbuilder.support.seeds import seed_from
+from packbuilder.support.sentences import load_sentences
+
+__all__ = [
+    "Board",
+    "Cell",
+    "Hint",
+    "ImpossiblePositionError",
+    "InputError",
+    "Layout",
+    "Pack",
+    "PackbuilderError",
+    "Paper",
+    "Position",
+    "Puzzle",
+    "Rating",
+    "Recipe",
+    "RequestError",
+    "Size",
+    "Spec",
+    "Step",
+    "TooHardError",
+    "build",
+    "cell_name",
+    "first_position",
+    "generate",
+    "generate_from_plan",
+    "hint",
+    "provable_cells",
+    "rate",
+    "read_pack",
+    "read_puzzles",
+    "regenerate",
+    "write_pack",
+]
+
+
+def generate(
+    size: str | Size,
+    *,
+    stage: int | None = None,
+    min_enumerations: int = 0,
+    opening: tuple[int, int] | None = None,
+    start: Cell | Literal["random"] | None = None,
+    easy_start: int = 0,
+    count: int = 1,
+    seed: str | None = None,
+    sort: bool = False,
+    generator: int = NEWEST_GENERATOR,
+    jobs: int | None = 1,
+) -> Pack:
+    """Make the pack that `packbuilder generate` makes with the same options. `jobs=None` uses all cores."""
+    options = {"stage": stage, "min_enumerations": min_enumerations, "opening": opening, "start": start}
+    spec = spec_from_values(options | {"size": size, "easy_start": easy_start})
+    return make_pack(Plan((Section("", spec, count),), seed_from(seed), None, sort, generator), jobs)
+
+
+def generate_from_plan(
+    path: str | Path,
+    *,
+    seed: str | None = None,
+    sort: bool = False,
+    generator: int = NEWEST_GENERATOR,
+    jobs: int | None = 1,
+) -> Pack:
+    """Make the pack that a plan file orders. A `seed` replaces the plan's."""
+    from packbuilder.formats.plan import read_plan
+
+    plan = read_plan(path, seed_from(seed))
+    seed = plan.seed if seed is None else seed
+    return make_pack(replace(plan, seed=seed, sort=plan.sort or sort, generator=generator), jobs)
+
+
+def regenerate(pack: Pack, *, jobs: int | None = 1) -> Pack:
+    """Make every puzzle again from its recipe. The result equals a whole pack that is sound."""
+    from packbuilder.packs import regenerating
+
+    return regenerating.regenerate(pack, jobs).pack
+
+
+def read_puzzles(source: str | Path) -> list[Puzzle]:
+    """Read a file, game ID or link in any format that `packbuilder check` reads."""
+    from packbuilder.formats.recognise import read_input
+    from packbuilder.packs.entries import with_layout
+
+    return [with_layout(entry).puzzle for entry in read_input(source).entries]
+
+
+def first_position(board: Board) -> Position:
+    """Return what a player sees after the first click."""
+    return Game.started(board).position()
+
+
+def provable_cells(position: Position) -> tuple[list[Cell], list[Cell]]:
+    """Return all the undecided cells that are provably safe, and all that are provably mines."""
+    found = explain.checked_provable(position, load_sentences())
+    return position.grid.cells(found.safe), position.grid.cells(found.mines)
+
+
+def hint(position: Position) -> Hint | None:
+    """Explain the cheapest way to a safe cell. None if no cell is provably safe."""
+    return explain.hint(position, load_sentences())
+
+
+def build(
+    content: str | Path = "content",
+    output: str | Path = "output",
+    *,
+    today: date | None = None,
+    draft: bool = False,
+    jobs: int | None = 1,
+) -> list[str]:
+    """Build a site as `packbuilder build` does, and return the notes that it would print."""
+    from packbuilder.site.build import BuildOptions, build_site
+
+    return build_site(BuildOptions(Path(content), Path(output), today, jobs, draft)).notes

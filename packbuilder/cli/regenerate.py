@@ -1,0 +1,47 @@
+import sys
+from pathlib import Path
+
+import click
+
+from packbuilder.cli.console import ANSWER_IS_NO, check_writable, note, show_progress, write_result
+from packbuilder.cli.options import jobs_option, output_file_option
+
+_MOST_LISTED = 20
+
+
+@click.command("regenerate")
+@click.argument("source", metavar="PACK")
+@jobs_option
+@output_file_option
+def command(source: str, jobs: int | None, output: Path | None) -> None:
+    """Make a pack again from its recipes, and compare it with the stored boards.
+
+    The new pack goes to -o, or to standard output unless that is a terminal.
+    The exit status is 1 if a stored board, rating or clue differs.
+
+    \b
+    Examples:
+      packbuilder regenerate pack.json
+      packbuilder regenerate recipes.json -o pack.json
+    """
+    from packbuilder.formats.pack import pack_bytes, read_pack
+    from packbuilder.packs.regenerating import regenerate
+    from packbuilder.support.problems import located
+    from packbuilder.support.text import source_name
+
+    stored = read_pack(source)
+    check_writable(output)
+    with located(source_name(source)):
+        pack, differences = regenerate(stored, jobs, show_progress)
+    if differences and output and output.exists() and Path(source).exists() and output.samefile(source):
+        note(f"{output} is unchanged, as its stored boards would be lost. Name another file with -o.")
+    elif output or not sys.stdout.isatty():
+        write_result(pack_bytes(pack), output)
+    for difference in differences[:_MOST_LISTED]:
+        note(f"{source_name(source)}: {difference}")
+    compared = sum(bool(puzzle.layout or puzzle.paper) for puzzle in stored.puzzles)
+    note(
+        f"Made {len(pack.puzzles):,} again. Compared with a stored puzzle: {compared:,}. Different: {len(differences):,}."
+    )
+    if differences:
+        sys.exit(ANSWER_IS_NO)

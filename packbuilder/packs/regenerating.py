@@ -1,0 +1,50 @@
+"""Makes a pack's puzzles again from their recipes alone, and compares them with what is stored."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from packbuilder.formats.puzzle_json import JsonObject, puzzle_to_json
+from packbuilder.logic.errors import InputError, PackbuilderError
+from packbuilder.logic.puzzle import Pack, Puzzle
+from packbuilder.logic.spec import check_generator
+from packbuilder.packs.paper import remake_paper
+from packbuilder.support.pool import Progress, no_progress, run_jobs
+from packbuilder.support.problems import quoted
+
+
+class Regenerated(NamedTuple):
+    pack: Pack
+    differences: list[str]  # a sentence for each puzzle that isn't as stored
+
+
+def regenerate(pack: Pack, jobs: int | None = 1, progress: Progress = no_progress) -> Regenerated:
+    """Make every puzzle again. Only the parts that were stored are compared."""
+    puzzles = list(run_jobs(_remake, pack.puzzles, jobs, progress, "Making boards"))
+    differences = [
+        f"puzzle {quoted(stored.id)} differs from its recipe in: {', '.join(parts)}."
+        for stored, made in zip(pack.puzzles, puzzles, strict=True)
+        if (parts := _differing(puzzle_to_json(stored), puzzle_to_json(made)))
+    ]
+    return Regenerated(replace(pack, puzzles=puzzles), differences)
+
+
+def _remake(stored: Puzzle) -> Puzzle:
+    try:
+        if stored.recipe is None and "recipe" in stored.extra:
+            check_generator(stored.extra["recipe"]["generator"])
+        made = remake_paper(stored)
+        if made is stored:
+            raise InputError("it has no recipe, so it can't be made again. To prove it, use `packbuilder check`.")
+    except PackbuilderError as error:
+        error.args = (f"puzzle {quoted(stored.id)}: {error}",)
+        raise
+    return made
+
+
+def _differing(stored: JsonObject, made: JsonObject, prefix: str = "") -> list[str]:
+    parts = []
+    for key, value in stored.items():
+        if key != "recipe" and value != made.get(key):
+            nested = isinstance(value, dict) and isinstance(made.get(key), dict)
+            parts += _differing(value, made[key], f"{key} ") if nested else [prefix + key]
+    return parts

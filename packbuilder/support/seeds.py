@@ -1,0 +1,15 @@
+"""Master seeds, typed or new."""
+
+import os
+
+from packbuilder.logic.errors import InputError
+
+
+def seed_from(typed: str | None) -> str:
+    """Return the typed seed, the same in every locale, or a new one."""
+    if typed is None:
+        return os.urandom(8).hex()
+    if not isinstance(typed, str) or not typed:
+        raise InputError("the seed is empty, or is not text. Use any phrase, or leave it out to get a new one.")
+    # An ASCII locale hands over the bytes of other letters as escapes.
+    return typed.encode("utf-8", "surrogateescape").decode("utf-8", "surrogateescape")

@@ -1,0 +1,68 @@
+import pytest
+
+from packbuilder.formats.plan import read_plan
+from packbuilder.logic.errors import InputError
+from packbuilder.logic.plan import Plan, Section
+from packbuilder.logic.spec import Size, Spec
+
+CLEAN = "title: Été\nseed: 12:30\nsections:\n  big: {size: expert, opening: 20-60, start: [3, 3], count: 1000}\n"
+PLAN = Plan((Section("big", Spec(Size(30, 16, 99), opening=(20, 60), start=(3, 3)), 1000),), "12:30", "Été")
+
+
+@pytest.fixture
+def read(tmp_path, monkeypatch):
+    def read(text, encoding="utf-8"):
+        (tmp_path / "plan.yaml").write_bytes(text.encode(encoding))
+        return read_plan("plan.yaml", "fallback")
+
+    monkeypatch.chdir(tmp_path)
+    return read
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
+def test_a_plan_reads_the_same_however_it_was_saved(read, encoding):
+    assert read(CLEAN.replace("\n", "\r\n"), encoding) == PLAN
+
+
+def test_a_plan_reads_the_same_however_it_was_typed(read):
+    typed = """---
+Title: "Été"
+seed: '12:30'  # lunch
+sections:
+  big:
+    <<: {size: 30 \N{MULTIPLICATION SIGN} 16 / 99}
+    Opening: 20 \N{EN DASH} 60
+    start: 3, 3
+    count: 1,000
+"""
+    assert read(typed) == PLAN
+    assert read(CLEAN.replace("  big: ", "\xa0\xa0big:\xa0")) == PLAN
+
+
+def test_every_mistake_is_reported_in_one_run(read):
+    with pytest.raises(InputError) as caught:
+        read("titel: x\nsections:\n  a:\n    size: 9x9/80\n    stage: 5\n  b: {count: few}\n  a: {size: expert}\n")
+    assert [line[:36] for line in str(caught.value).splitlines()] == [
+        'plan.yaml:1: unknown key "titel". Di',
+        "plan.yaml:4: 9x9/80 has too many min",
+        'plan.yaml:5: there is no stage "5". ',
+        "plan.yaml:6: the size is missing. Ad",
+        'plan.yaml:6: "few" is not a whole nu',
+        'plan.yaml:7: duplicate key "a": it i',
+        "6 problems found.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("", "plan.yaml:1: there are no sections"),
+        ("sections:\n\ta: 1", "plan.yaml:2: this is not valid YAML"),
+        ("sections: " + "[" * 1000, "nested too deeply"),
+        ("sections: &a {a: *a}", "nested too deeply"),
+        ("sections:\n  a: {size: expert, count: 60000}\n  b: {size: expert, count: 60000}", "100,000"),
+    ],
+)
+def test_a_broken_plan_is_named(read, text, words):
+    with pytest.raises(InputError, match=words):
+        read(text)

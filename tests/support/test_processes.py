@@ -1,0 +1,63 @@
+import os
+import signal
+import subprocess
+import sys
+import time
+
+import pytest
+
+from packbuilder.logic.errors import RequestError
+from packbuilder.support.pool import run_jobs
+
+SPAWNED = """
+import multiprocessing, packbuilder
+multiprocessing.set_start_method("spawn")
+assert packbuilder.generate("beginner", count=8, seed="a", jobs=2) == packbuilder.generate("beginner", count=8, seed="a")
+"""
+ANNOUNCING = """
+import packbuilder.cli.console as console
+console.show_progress = type("Bar", (), {"__call__": lambda *_: print(flush=True), "clear": lambda _: None})()
+from packbuilder.cli.main import main
+main()
+"""
+
+
+def test_results_come_in_order_with_progress():
+    seen = []
+    assert list(run_jobs(abs, range(0, -200, -1), 2, lambda *step: seen.append(step), "Job")) == list(range(200))
+    assert seen == [("Job", done, 200) for done in range(1, 201)]
+
+
+def test_a_worker_that_dies_is_an_error_and_not_a_hang():
+    with pytest.raises(RequestError, match="--jobs 1"):
+        list(run_jobs(os._exit, [1, 1], 2))
+
+
+def test_spawned_processes_make_the_same_boards():
+    assert subprocess.run([sys.executable, "-c", SPAWNED], check=False).returncode == 0
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGKILL])
+def test_stopping_leaves_no_file_and_no_worker(tmp_path, number):
+    arguments = ["generate", "--size", "expert", "--count", "100000", "--jobs", "2", "-o", tmp_path / "pack.json"]
+    process = subprocess.Popen(
+        [sys.executable, "-c", ANNOUNCING, *arguments],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # noqa: PLW1509
+    )
+    process.stdout.readline()
+    process.send_signal(number)
+    _, errors = process.communicate(timeout=60)  # the pipes close only when every worker has gone
+    assert (process.returncode, errors) == ((130, b"Stopped.\n") if number == signal.SIGINT else (-number, b""))
+    assert not list(tmp_path.iterdir())
+
+
+def test_quick_work_stays_in_this_process_and_slow_work_does_not(monkeypatch):
+    clock = iter(range(1000))
+    assert set(run_jobs(lambda _: os.getpid(), [1], None)) == {os.getpid()}
+    monkeypatch.setattr("packbuilder.support.pool.usable_cores", lambda: 2)
+    monkeypatch.setattr(time, "perf_counter", lambda: next(clock))
+    first, *rest = run_jobs(eval, ["__import__('os').getpid()"] * 5, None)
+    assert first == os.getpid()
+    assert os.getpid() not in rest

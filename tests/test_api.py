@@ -1,0 +1,54 @@
+import json
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+import packbuilder
+
+SAMPLES = Path(__file__).parent / "samples"
+
+
+def test_generate_makes_what_the_command_makes(run, tmp_path):
+    options = {"stage": 3, "min_enumerations": 2, "opening": (20, 90), "start": (3, 4), "easy_start": 10}
+    packbuilder.write_pack(packbuilder.generate("expert", **options, count=2, seed="a", sort=True), tmp_path / "p.json")
+    flags = "--stage 3 --min-enumerations 2 --opening 20-90 --start 3,4 --easy-start 10 --count 2 --seed a --sort"
+    assert run("generate", "--size", "expert", *flags.split()).stdout == (tmp_path / "p.json").read_text("utf-8")
+
+
+def test_a_pack_comes_back_from_its_file_its_plan_and_its_recipes():
+    pack = packbuilder.read_pack(SAMPLES / "pack.json")
+    assert packbuilder.generate_from_plan(SAMPLES / "plan.yaml") == pack
+    recipes = packbuilder.Pack([packbuilder.Puzzle(puzzle.id, puzzle.recipe) for puzzle in pack.puzzles[:5]])
+    assert packbuilder.regenerate(recipes).puzzles == pack.puzzles[:5]
+
+
+def test_a_game_id_is_rated_and_explained():
+    [puzzle] = packbuilder.read_puzzles("9x9:4,4,m00b7d48a3e0231c419200")
+    assert packbuilder.rate(puzzle.board).stage == 2
+    position = packbuilder.first_position(puzzle.board)
+    safe, mines = packbuilder.provable_cells(position)
+    assert set() < set(packbuilder.hint(position).safe) <= set(safe)
+    assert set() < set(mines) <= set(puzzle.layout.mine_cells)
+
+
+def test_build_writes_a_site(tmp_path):
+    (tmp_path / "content").mkdir()
+    config = {"title": "T", "seed": "s", "days_ahead": 1, "schedule": {"one": {"size": "beginner"}}}
+    (tmp_path / "content" / "site.yaml").write_text(json.dumps(config), "utf-8")
+    notes = packbuilder.build(tmp_path / "content", tmp_path / "out", today=date(2026, 3, 1), draft=True)
+    assert (tmp_path / "out" / "daily" / "2026-03-02" / "one" / "preview.png").is_file()
+    assert any("stocked" in note for note in notes)
+
+
+@pytest.mark.parametrize(
+    "options", [{"size": "9x9/73"}, {"size": "expert", "seed": 10}, {"size": "expert", "stage": 4}]
+)
+def test_bad_arguments_raise_our_error(options):
+    with pytest.raises(packbuilder.InputError):
+        packbuilder.generate(**options)
+
+
+def test_only_public_names_are_offered():
+    assert "generate" in dir(packbuilder)
+    assert not hasattr(packbuilder, "make_pack")
