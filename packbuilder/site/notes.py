@@ -14,6 +14,8 @@ def ledger_notes(ledger: Ledger, calendar: Calendar, days: Days, draft: bool) ->
         f"{path} was edited since it was written. Its boards are proven, and are used as they stand."
         for path in ledger.edited_files()
     ]
+    if days and not (ledger.days or draft):
+        notes.append(f"Began a new ledger in {ledger.folder}. Keep it: it is what stops released days from changing.")
     if differences := calendar.differences():
         notes.append(
             f"The config differs from what was released ({', '.join(differences)}): released days, up to "

@@ -12,6 +12,10 @@ NEEDS_A_GUESS = ["......", "......", "......", "......", "***..*", "*....."]
 SPAN = {"first_day": "2026-01-31", "days_ahead": 0}
 
 
+def beside_a_mine(rows):
+    return next([row.index(".*"), y] for y, row in enumerate(rows) if ".*" in row)
+
+
 @pytest.fixture(scope="session")
 def three_months(tmp_path_factory):
     return build_site(tmp_path_factory.mktemp("months"), config_text(**SPAN)).parent
@@ -30,8 +34,7 @@ def test_a_missing_month_is_named(site, month):
     assert f"{month}.json: this month is missing" in site.refusal()
 
 
-def test_a_missing_last_month_is_made_again_if_none_of_it_was_released(site, set_clock):
-    set_clock("2026-03-10")
+def test_a_missing_last_month_is_made_again_if_none_of_it_was_released(site):
     shutil.rmtree(site.published)
     site.configure(first_day="2026-03-31", days_ahead=22).build()
     ledger = snapshot(site.published)
@@ -93,6 +96,7 @@ def test_a_reissue_mends_a_board_that_needs_a_guess(site):
     ("change", "cause"),
     [
         (lambda puzzle: puzzle["rating"].update({"3bv": 99}), "stored rating"),
+        (lambda puzzle: puzzle.update(start=beside_a_mine(puzzle["layout"])), "needs a guess"),
         (lambda puzzle: puzzle.update(layout=["*.....", *["......"] * 5]), "not the 6x6/5 board"),
     ],
 )

@@ -13,16 +13,17 @@ from packbuilder.logic.spec import Recipe, Size, Spec
 from packbuilder.packs.making import make_puzzle
 from packbuilder.site import locks
 from packbuilder.site.ledger import Ledger
+from packbuilder.support.atomic import TEMPORARY_SUFFIX
 from tests.site.owner import Site, snapshot
 
 
-def states_during(action, folder, copies, monkeypatch, keep=lambda path: True):
+def states_during(action, folder, copies, monkeypatch, endings=""):
     """Run `action`, and return a copy of `folder` as a kill before each rename or removal would leave it."""
     states = []
 
     def copying_first(original):
         def step(path, *arguments, **options):
-            if path.is_relative_to(folder) and keep(Path(arguments[0]) if arguments else path):
+            if path.is_relative_to(folder) and (arguments[0] if arguments else path).as_posix().endswith(endings):
                 states.append(shutil.copytree(folder, copies / str(len(states))))
             return original(path, *arguments, **options)
 
@@ -33,6 +34,8 @@ def states_during(action, folder, copies, monkeypatch, keep=lambda path: True):
         patch.setattr(Path, "unlink", copying_first(Path.unlink))
         action()
     assert states
+    for leftover in list(copies.rglob(f".{os.getpid()}{TEMPORARY_SUFFIX}")):
+        leftover.rename(leftover.with_name(f".0{TEMPORARY_SUFFIX}"))  # as if another process had left it
     return states
 
 
@@ -54,7 +57,10 @@ def test_a_kill_between_month_files_leaves_a_sound_ledger(tmp_path, monkeypatch,
     content = tmp_path / "content"
     content.mkdir()
     Ledger(content, date(2026, 1, 1)).save(one_day_in(*old))
-    save = lambda folder: Ledger(folder, today).save(one_day_in(*new))  # noqa: E731
+
+    def save(folder):
+        Ledger(folder, today).save(one_day_in(*new))
+
     for state in states_during(lambda: save(content), content, tmp_path, monkeypatch):
         assert Ledger(state, date(2030, 1, 1)).days.keys() >= one_day_in(*set(old) & set(new)).keys()
         save(state)
@@ -65,9 +71,8 @@ def test_the_next_build_finishes_the_job_of_a_killed_one(site, run, tmp_path, mo
     site.build()
     (site.output / "CNAME").write_text("example.org", "utf-8")
     site.configure(seed="another", title="New", days_ahead=2)
-    moments = ("2026-03.json", ".packbuilder-site.json", "2026-03-12/small/preview.png", "2026-03-10/small/index.html")
-    keep = lambda path: path.as_posix().endswith((*moments, "2026-03-13/small/index.html"))  # noqa: E731
-    for state in states_during(site.build, site.folder, tmp_path, monkeypatch, keep):
+    moments = ("2026-03.json", "site.json", "12/small/preview.png", "10/small/index.html", "13/small/index.html")
+    for state in states_during(site.build, site.folder, tmp_path, monkeypatch, moments):
         Site(state, run).configure(seed="another", title="New", days_ahead=2).build()
         assert snapshot(state) == snapshot(site.folder)
 
