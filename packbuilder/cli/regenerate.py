@@ -40,8 +40,6 @@ def command(source: str, jobs: int | None, output: Path | None) -> None:
     for difference in differences[:_MOST_LISTED]:
         note(f"{source_name(source)}: {difference}")
     compared = sum(bool(puzzle.layout or puzzle.paper) for puzzle in stored.puzzles)
-    note(
-        f"Made {len(pack.puzzles):,} again. Compared with a stored puzzle: {compared:,}. Different: {len(differences):,}."
-    )
+    note(f"Made again: {len(pack.puzzles):,}. Compared with stored: {compared:,}. Different: {len(differences):,}.")
     if differences:
         sys.exit(ANSWER_IS_NO)

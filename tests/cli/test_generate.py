@@ -23,22 +23,8 @@ def puzzles(result):
 
 
 def test_the_last_line_makes_the_same_pack_again(run):
-    first = run(
-        *[
-            "generate",
-            "--size",
-            "Intermediate",
-            "--stage",
-            "3",
-            "--min-enumerations",
-            "2",
-            "--opening",
-            "20-90",
-            "--start",
-            "random",
-        ],
-        *["--easy-start", "10%", "--count", "3", "--sort"],
-    )
+    spec = "--size Intermediate --stage 3 --min-enumerations 2 --opening 20-90 --start random --easy-start 10%"
+    first = run("generate", *spec.split(), "--count", 3, "--sort")
     program, *arguments = shlex.split(first.stderr.splitlines()[-1])
     assert (program, arguments[-2:]) == ("packbuilder", ["--generator", "1"])
     assert run(*arguments).stdout == first.stdout

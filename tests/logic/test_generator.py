@@ -94,8 +94,8 @@ def test_the_stage_is_exact(size, stage):
 
 @pytest.mark.parametrize(
     "size",
-    ["9x9/35", "16x16/99", "30x16/170", "30x30/240", "9x18/72", "51x50/500", "100x100/2000", "2x12/4", "1x12/2", "3x3/0",
-     "1x60/15", "9x9/72"],
+    ["9x9/35", "16x16/99", "30x16/170", "30x30/240", "9x18/72", "51x50/500", "100x100/2000", "2x12/4", "1x12/2",
+     "3x3/0", "1x60/15", "9x9/72"],
 )  # fmt: skip
 def test_any_density_and_shape(size):
     for board, _ in boards(size, 2):

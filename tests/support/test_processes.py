@@ -12,7 +12,8 @@ from packbuilder.support.pool import run_jobs
 SPAWNED = """
 import multiprocessing, packbuilder
 multiprocessing.set_start_method("spawn")
-assert packbuilder.generate("beginner", count=8, seed="a", jobs=2) == packbuilder.generate("beginner", count=8, seed="a")
+one, two = (packbuilder.generate("beginner", count=8, seed="a", jobs=jobs) for jobs in (1, 2))
+assert one == two
 """
 ANNOUNCING = """
 import packbuilder.cli.console as console
