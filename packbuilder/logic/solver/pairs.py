@@ -19,14 +19,14 @@ from packbuilder.logic.position import Deduction, Position
 _AROUND = [(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy]
 # Half of the offsets, as each serves both ways. At (2, 2) one cell is shared: too few.
 _OFFSETS = [(1, 0), (2, 0), (-2, 1), (-1, 1), (0, 1), (1, 1), (2, 1), (-1, 2), (0, 2), (1, 2)]
-_MOST_SHARED = 4
 
 
 class _Overlap(NamedTuple):
     """Two numbers at one offset. The stamps are drawn around the first, one row and column in."""
 
     shift: int
-    shared: tuple[int, ...]  # places in _AROUND
+    first_shared: int  # a place in _AROUND
+    other_shared: tuple[int, ...]
     first_only: Bitboard
     second_only: Bitboard
 
@@ -48,17 +48,17 @@ def _geometry(row_bits: int) -> _Geometry:
         first, second = set(_AROUND), {(x + dx, y + dy) for dx, dy in _AROUND}
         shared = tuple(place for place, cell in enumerate(_AROUND) if cell in second)
         stamps = (sum(1 << margin + shift(*cell) for cell in only) for only in (first - second, second - first))
-        overlaps.append(_Overlap(shift(x, y), shared, *stamps))
+        overlaps.append(_Overlap(shift(x, y), shared[0], shared[1:], *stamps))
     return _Geometry([shift(*cell) for cell in _AROUND], overlaps, margin)
 
 
 def _shortfall(grid: Grid, lacking: Counts) -> Counts:
-    """Turn a lack of 1, 2 or 3 into 3, 2 or 1, and any other into 0.
+    """Turn a lack of 1, 2 or 3 into 3, 2 or 1, and any other into 0. At most four cells are shared.
 
     Two of these and the count of shared cells then reach 8 just where the rule holds.
     """
-    useful = grid.nonzero(lacking) & ~(lacking >> 2 | lacking >> 3)
-    return useful * _MOST_SHARED - (lacking & useful * FULL_DIGIT)
+    from_eight = grid.tops - lacking
+    return from_eight & (from_eight >> 2 & grid.all_cells) * 0b11
 
 
 def compare_pairs(position: Position) -> Deduction:
@@ -69,21 +69,21 @@ def compare_pairs(position: Position) -> Deduction:
     few_mines = _shortfall(grid, needs)
     few_safe = _shortfall(grid, (grid.count(undecided) & position.shown * FULL_DIGIT) - needs)
     closed_at = [undecided >> shift if shift > 0 else undecided << -shift for shift in around]
+    tops = grid.tops
     safe = mines = 0
-    for shift, places, first_only, second_only in overlaps:
-        shared = closed_at[places[0]]
-        for place in places[1:]:
+    for shift, first_place, other_places, first_only, second_only in overlaps:
+        shared = closed_at[first_place]
+        for place in other_places:
             shared += closed_at[place]
-        if firsts := (shared + few_mines + (few_safe >> shift)) & grid.tops:
-            while firsts:
-                top = firsts.bit_length() - 1
-                safe |= first_only << top
-                mines |= second_only << top
-                firsts ^= 1 << top
-        if firsts := (shared + few_safe + (few_mines >> shift)) & grid.tops:
-            while firsts:
-                top = firsts.bit_length() - 1
-                mines |= first_only << top
-                safe |= second_only << top
-                firsts ^= 1 << top
+        first_is_a = (shared + few_mines + (few_safe >> shift)) & tops
+        first_is_b = (shared + few_safe + (few_mines >> shift)) & tops
+        # Where the rule holds both ways, neither number has any other closed cell.
+        firsts = first_is_a ^ first_is_b
+        while firsts:
+            top = firsts.bit_length() - 1
+            first = 1 << top
+            firsts ^= first
+            a_only, b_only = (first_only, second_only) if first & first_is_a else (second_only, first_only)
+            safe |= a_only << top
+            mines |= b_only << top
     return Deduction(safe >> margin + 3 & undecided, mines >> margin + 3 & undecided)
