@@ -2,7 +2,7 @@ PYTHON ?= python3
 SITE := .venv-site/bin
 DEV := .venv/bin
 
-.PHONY: site test lint lint-js bench clean
+.PHONY: site test test-install lint lint-js bench clean
 
 site: .venv-site/installed
 	$(SITE)/packbuilder build
@@ -11,6 +11,9 @@ site: .venv-site/installed
 test: lint lint-js
 	$(DEV)/python -m scripts.browser
 	$(DEV)/pytest -n auto --dist worksteal
+
+test-install: .venv/installed
+	$(DEV)/pytest -m install tests/test_install.py
 
 lint: .venv/installed
 	$(DEV)/ruff check .
@@ -28,6 +31,7 @@ endif
 
 bench: .venv/installed
 	$(DEV)/pip install --quiet --editable '.[bench]'
+	$(DEV)/python -m compileall -q packbuilder
 	$(DEV)/python -m benchmarks $(ONLY)
 
 clean:

@@ -1,0 +1,51 @@
+"""Runs the examples of each page in order, in an empty folder, and follows its links."""
+
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+BLOCK = re.compile(r"(?:^<!-- file: (\S+) -->\n)?^```(\w*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
+
+
+def examples(page):
+    return [block for block in BLOCK.findall(page.read_text("utf-8")) if block[0] or block[1] in ("sh", "python")]
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if examples(page)], ids=lambda page: page.name)
+def test_the_examples_run(page, run, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    names, ran = {}, 0
+    for file_name, language, text in examples(page):
+        if file_name:
+            Path(file_name).parent.mkdir(parents=True, exist_ok=True)
+            Path(file_name).write_text(text, "utf-8")
+        elif language == "python":
+            exec(text, names)
+            ran += 1
+        else:
+            for program, *arguments in filter(None, (shlex.split(line, comments=True) for line in text.splitlines())):
+                if program == "cd":
+                    monkeypatch.chdir(*arguments)
+                elif program == "packbuilder":
+                    result = run(*arguments)
+                    assert result.exit_code == 0, (arguments, result.stderr)
+                    ran += 1
+                else:
+                    pytest.fail(f"{program} can't be run here, so its block must be marked as text")
+    assert ran
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    prose = BLOCK.sub("", page.read_text("utf-8"))
+    for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose):
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        if anchor:
+            headings = re.findall("^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
+    assert page.name == "README.md" or f"docs/{page.name}" in PAGES[0].read_text("utf-8")
