@@ -141,6 +141,8 @@ def lattice(side):
 def test_running_out_of_budget_is_an_error_and_not_a_guess(side):
     enough = Budget()
     assert not provable(lattice(side), enough)
+    assert enough.spent > side
+    assert not provable(lattice(side), Budget(enough.spent))
     with pytest.raises(TooHardError, match="too hard to enumerate"):
         provable(lattice(side), Budget(enough.spent - 1))
 
