@@ -1,11 +1,12 @@
 """The functions that `import packbuilder` offers, over the same code as the commands."""
 
-from dataclasses import replace
 from datetime import date
 from pathlib import Path
 from typing import Literal
 
 from packbuilder.formats.pack import read_pack, write_pack
+from packbuilder.formats.plan import order_from_file
+from packbuilder.formats.recognise import read_input
 from packbuilder.formats.spec_text import spec_from_values
 from packbuilder.logic import explain
 from packbuilder.logic.board import Board, Layout
@@ -18,7 +19,10 @@ from packbuilder.logic.position import Position
 from packbuilder.logic.puzzle import Pack, Paper, Puzzle
 from packbuilder.logic.rating import Rating, rate
 from packbuilder.logic.spec import NEWEST_GENERATOR, Recipe, Size, Spec
+from packbuilder.packs import regenerating
+from packbuilder.packs.entries import provable_in
 from packbuilder.packs.making import make_pack
+from packbuilder.packs.remaking import filled_in
 from packbuilder.support.seeds import seed_from
 from packbuilder.support.sentences import load_sentences
 
@@ -52,6 +56,7 @@ __all__ = [
     "read_pack",
     "read_puzzles",
     "regenerate",
+    "why",
     "write_pack",
 ]
 
@@ -85,26 +90,17 @@ def generate_from_plan(
     jobs: int | None = 1,
 ) -> Pack:
     """Make the pack that a plan file orders. A `seed` replaces the plan's."""
-    from packbuilder.formats.plan import read_plan
-
-    plan = read_plan(path, seed_from(seed))
-    seed = plan.seed if seed is None else seed
-    return make_pack(replace(plan, seed=seed, sort=plan.sort or sort, generator=generator), jobs)
+    return make_pack(order_from_file(path, seed, sort, generator), jobs)
 
 
 def regenerate(pack: Pack, *, jobs: int | None = 1) -> Pack:
     """Make every puzzle again from its recipe. The result equals a whole pack that is sound."""
-    from packbuilder.packs import regenerating
-
     return regenerating.regenerate(pack, jobs).pack
 
 
 def read_puzzles(source: str | Path) -> list[Puzzle]:
     """Read a file, game ID or link in any format that `packbuilder check` reads."""
-    from packbuilder.formats.recognise import read_input
-    from packbuilder.packs.entries import with_layout
-
-    return [with_layout(entry).puzzle for entry in read_input(source).entries]
+    return [filled_in(entry.puzzle) for entry in read_input(source).entries]
 
 
 def first_position(board: Board) -> Position:
@@ -114,13 +110,20 @@ def first_position(board: Board) -> Position:
 
 def provable_cells(position: Position) -> tuple[list[Cell], list[Cell]]:
     """Return all the undecided cells that are provably safe, and all that are provably mines."""
-    found = explain.checked_provable(position, load_sentences())
+    found = provable_in(position)
     return position.grid.cells(found.safe), position.grid.cells(found.mines)
 
 
 def hint(position: Position) -> Hint | None:
     """Explain the cheapest way to a safe cell. None if no cell is provably safe."""
     return explain.hint(position, load_sentences())
+
+
+def why(position: Position, cell: Cell) -> Hint | None:
+    """Explain why one undecided cell is safe, or a mine. None if it could be either."""
+    if cell not in position.grid or not position.undecided & position.grid.bit(cell):
+        raise InputError(f"{cell[0]},{cell[1]} is not an undecided cell of this position. Ask about a closed cell.")
+    return explain.why(position, cell, load_sentences())
 
 
 def build(
@@ -132,6 +135,6 @@ def build(
     jobs: int | None = 1,
 ) -> list[str]:
     """Build a site as `packbuilder build` does, and return the notes that it would print."""
-    from packbuilder.site.build import BuildOptions, build_site
+    from packbuilder.site.build import BuildOptions, build_site  # slow to load, and most scripts never build
 
     return build_site(BuildOptions(Path(content), Path(output), today, jobs, draft)).notes

@@ -52,3 +52,12 @@ def test_bad_arguments_raise_our_error(options):
 def test_only_public_names_are_offered():
     assert "generate" in dir(packbuilder)
     assert not hasattr(packbuilder, "make_pack")
+
+
+def test_why_explains_one_closed_cell():
+    position = packbuilder.Position.from_rows(["???", "121"], 2)
+    assert (0, 0) in packbuilder.why(position, (0, 0)).mines
+    assert packbuilder.why(packbuilder.Position.from_rows(["??", "11"]), (0, 0)) is None
+    for cell in [(0, 1), (3, 0), (-1, 0)]:
+        with pytest.raises(packbuilder.InputError):
+            packbuilder.why(position, cell)

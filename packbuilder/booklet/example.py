@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from packbuilder.booklet.figure import LABEL_ROOM, Lattice
+from packbuilder.booklet.fitted_text import fit_text
 from packbuilder.booklet.frame import RULES, Box, Frame
-from packbuilder.booklet.lettering import fit_text
 from packbuilder.logic.grid import Cell, cell_name
 from packbuilder.render.fonts import Face
 from packbuilder.render.shapes import BLACK, MM, Circle, Drawing, Line, Shape

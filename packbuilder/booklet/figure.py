@@ -7,13 +7,14 @@ from packbuilder.logic.puzzle import NO_CLUE
 from packbuilder.logic.rating import STAGE_NAMES
 from packbuilder.render.fonts import Face, text_width
 from packbuilder.render.shapes import BLACK, MM, Circle, Line, Point, Rect, Shape, Text, centred
+from packbuilder.support.plurals import counted
 
 LABEL_ROOM = 3.4 * MM
 _CLUE_SIZE = 0.7  # these two are shares of a cell's side
 _MINE_RADIUS = 0.25
 
 
-class Entry(NamedTuple):
+class Printable(NamedTuple):
     """A proven puzzle, with its place in the booklet."""
 
     number: int
@@ -100,23 +101,23 @@ def placed(lattice: Lattice, style: Style, left: float, top: float) -> Lattice:
     return lattice._replace(left=left + spare / 2 + style.label_room, top=top + style.caption_room + style.label_room)
 
 
-def draw_figure(entry: Entry, lattice: Lattice, style: Style) -> list[Shape]:
-    mines = [(x, y) for y, row in enumerate(entry.layout) for x, mark in enumerate(row) if mark == "*"]
-    shapes = [*_caption(entry, len(mines), lattice, style), *lattice.lines()]
+def draw_figure(puzzle: Printable, lattice: Lattice, style: Style) -> list[Shape]:
+    mines = [(x, y) for y, row in enumerate(puzzle.layout) for x, mark in enumerate(row) if mark == "*"]
+    shapes = [*_caption(puzzle, len(mines), lattice, style), *lattice.lines()]
     if style.is_answer:
-        return [*shapes, *map(lattice.mine, mines), *lattice.clues(entry.clues, Face.SANS)]
-    return [*shapes, *lattice.labels(), *lattice.clues(entry.clues)]
+        return [*shapes, *map(lattice.mine, mines), *lattice.clues(puzzle.clues, Face.SANS)]
+    return [*shapes, *lattice.labels(), *lattice.clues(puzzle.clues)]
 
 
-def _caption(entry: Entry, mine_count: int, lattice: Lattice, style: Style) -> list[Shape]:
+def _caption(puzzle: Printable, mine_count: int, lattice: Lattice, style: Style) -> list[Shape]:
     size, across = style.caption_size, lattice.span[0]
     overhang = (figure_size(lattice, style)[0] - across - style.label_room) / 2
     left, right = lattice.left - overhang, lattice.left + across + overhang
     baseline = lattice.top - style.label_room - 1.3 * MM
-    number = Text(left, baseline, str(entry.number), size * 1.3, Face.SERIF_BOLD)
+    number = Text(left, baseline, str(puzzle.number), size * 1.3, Face.SERIF_BOLD)
     after_number = left + text_width(number.text, number.face, number.size) + size * 0.6
     return [
         number,
-        Text(after_number, baseline, STAGE_NAMES[entry.stage], size),
-        Text(right, baseline, f"{mine_count} mine{'s' * (mine_count != 1)}", size, Face.SANS_BOLD, align="right"),
+        Text(after_number, baseline, STAGE_NAMES[puzzle.stage], size),
+        Text(right, baseline, counted(mine_count, "mine"), size, Face.SANS_BOLD, align="right"),
     ]

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from packbuilder.booklet.lettering import Lettering, fit_text
+from packbuilder.booklet.fitted_text import FittedText, fit_text
 from packbuilder.booklet.page_setup import MARGIN, PageSetup
 from packbuilder.render.fonts import Face, missing_characters
 from packbuilder.render.shapes import MM, Line, Shape, Text
@@ -50,24 +50,24 @@ class Frame(NamedTuple):
     def warnings(self) -> list[str]:
         found = []
         texts = (("title", self.title, _TITLE_FACE), ("heading", self.heading, _HEADING_FACE))
-        for (kind, text, face), lettering in zip(texts, self._letterings(), strict=True):
+        for (kind, text, face), fitted in zip(texts, self._title_and_heading(), strict=True):
             if missing := missing_characters(text, face):
                 found.append(
                     f'the {kind} {quoted(text)} shows "?" for {quoted("".join(missing))}, which the font has no glyph '
                     "for. Use Latin, Greek or Cyrillic letters."
                 )
-            if lettering.cut_short:
+            if fitted.cut_short:
                 found.append(f"the {kind} {quoted(text)} is cut off after {_MOST_LINES} lines. Shorten it.")
         return found
 
-    def _letterings(self) -> tuple[Lettering, Lettering]:
+    def _title_and_heading(self) -> tuple[FittedText, FittedText]:
         width = self.setup.text_width
         return fit_text(self.title, _TITLE_FACE, width, 16, 12, _MOST_LINES), fit_heading(self.heading, width)
 
     def _header(self, left: float) -> tuple[list[Shape], float]:
         """Return the shapes, and the y at which the body may begin."""
         width = self.setup.text_width
-        title, heading = self._letterings()
+        title, heading = self._title_and_heading()
         shapes: list[Shape] = [*title.at(left, MARGIN)]
         y = MARGIN + title.height
         if len(title.lines) == 1 and title.width + _TITLE_GAP + heading.width <= width:
@@ -77,12 +77,12 @@ class Frame(NamedTuple):
             y += heading.height
         size = min((fit_text(note, Face.SANS, width, 10, 7).size for note in self.notes), default=0)
         for note in self.notes:
-            lettering = fit_text(note, Face.SANS, width, size, size)
-            shapes += lettering.at(left, y)
-            y += lettering.height
+            fitted = fit_text(note, Face.SANS, width, size, size)
+            shapes += fitted.at(left, y)
+            y += fitted.height
         y += _RULE_GAP
         return [*shapes, Line(((left, y), (left + width, y)), thickness=0.5)], y + _BODY_GAP
 
 
-def fit_heading(heading: str, width: float) -> Lettering:
+def fit_heading(heading: str, width: float) -> FittedText:
     return fit_text(heading, _HEADING_FACE, width, 12, 10, _MOST_LINES)

@@ -1,15 +1,13 @@
 """The paper, and how it is to be filled."""
 
 import re
-import unicodedata
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any
 
-from packbuilder.formats.spec_text import parse_number
+from packbuilder.formats.spec_text import Parsers, parse_each, parse_number, plain
 from packbuilder.logic.errors import InputError
 from packbuilder.render.shapes import INCH, MM
-from packbuilder.support.problems import located, quoted
+from packbuilder.support.problems import quoted
 
 PER_PAGE = (1, 2, 4, 6)
 # Office printers reach to within 6.4 mm of the edge, and a photocopier loses a little more.
@@ -55,16 +53,11 @@ class PageSetup:
 
 def read_setup(typed: Mapping[str, object], place: Callable[[str], str] = str) -> PageSetup:
     """Read the options as they were typed. `place` names an option in a message."""
-    values = {}
-    for name, parse in SETUP_PARSERS.items():
-        if typed.get(name) is not None:
-            with located(place(name)):
-                values[name] = parse(str(typed[name]))
-    return PageSetup(**values)
+    return PageSetup(**parse_each(SETUP_PARSERS, typed, place))
 
 
-def _plain(text: str) -> str:
-    return "".join(unicodedata.normalize("NFKC", text).lower().split())
+def _unspaced(text: str) -> str:
+    return "".join(plain(text).split())
 
 
 def _length(amount: str, unit: str) -> float:
@@ -72,7 +65,7 @@ def _length(amount: str, unit: str) -> float:
 
 
 def _parse_paper(text: str) -> tuple[float, float]:
-    size = _NAMED_PAPERS.get(_plain(text), _plain(text))
+    size = _NAMED_PAPERS.get(_unspaced(text), _unspaced(text))
     match = re.fullmatch(f"{_AMOUNT}{_UNIT}?[x\N{MULTIPLICATION SIGN}]{_AMOUNT}{_UNIT}", size)
     if not match:
         raise InputError(
@@ -89,17 +82,17 @@ def _parse_paper(text: str) -> tuple[float, float]:
 
 
 def _parse_per_page(text: str) -> int | None:
-    if _plain(text) == "auto":
+    if _unspaced(text) == "auto":
         return None
-    if _plain(text) in map(str, PER_PAGE):
-        return int(_plain(text))
+    if _unspaced(text) in map(str, PER_PAGE):
+        return int(_unspaced(text))
     raise InputError(f"a page can't hold {quoted(text)} puzzles. Use 1, 2, 4, 6 or auto.")
 
 
 def _parse_gutter(text: str) -> float:
-    if _plain(text) == "0":
+    if _unspaced(text) == "0":
         return 0.0
-    if match := re.fullmatch(_AMOUNT + _UNIT, _plain(text)):
+    if match := re.fullmatch(_AMOUNT + _UNIT, _unspaced(text)):
         return _length(match[1], match[2])
     raise InputError(f"{quoted(text)} is not a length. Give its unit too, as in 6mm or 0.25in.")
 
@@ -110,7 +103,7 @@ def _parse_dpi(text: str) -> int:
     return dpi
 
 
-SETUP_PARSERS: dict[str, Callable[[str], Any]] = {
+SETUP_PARSERS: Parsers = {
     "paper": _parse_paper,
     "per_page": _parse_per_page,
     "gutter": _parse_gutter,

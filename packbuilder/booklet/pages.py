@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from packbuilder.booklet.answer_layout import lay_out_answers
-from packbuilder.booklet.figure import Entry
+from packbuilder.booklet.figure import Printable
 from packbuilder.booklet.page_setup import PageSetup
 from packbuilder.booklet.puzzle_layout import lay_out_puzzles, small_cell_warnings
 from packbuilder.booklet.sheet import Item, Sheet
@@ -58,12 +58,12 @@ def items_of_pack(pack: Pack) -> list[Item]:
     return items
 
 
-def proven_entries(pack: Pack) -> dict[int, Entry]:
+def proven_puzzles(pack: Pack) -> dict[int, Printable]:
     """Prove each puzzle again from the clues that will be printed. The key shows what that proof found."""
-    entries = {}
+    proven = {}
     for number, puzzle in enumerate(pack.puzzles, 1):
         assert puzzle.paper
         with located(f"puzzle {quoted(puzzle.id)}"):
             answer, stage, _ = prove(puzzle.paper, puzzle.layout)
-        entries[number] = Entry(number, puzzle.paper.clues, tuple(answer.rows()), stage)
-    return entries
+        proven[number] = Printable(number, puzzle.paper.clues, tuple(answer.rows()), stage)
+    return proven

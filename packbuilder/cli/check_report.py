@@ -11,6 +11,7 @@ from packbuilder.logic.openings import Opening
 from packbuilder.logic.position import Position
 from packbuilder.logic.rating import STAGE_NAMES
 from packbuilder.packs.checking import Verdict
+from packbuilder.support.plurals import counted
 from packbuilder.support.problems import quoted
 
 _ANSWERS = {True: "no guess", False: "needs a guess", None: "too hard to enumerate"}
@@ -94,7 +95,7 @@ def _details(verdict: Verdict, prefix: str) -> Iterator[str]:
 
 
 def _left(stuck: Position) -> str:
-    mines = "" if stuck.mines_left is None else f" and {stuck.mines_left:,} mine{'s' * (stuck.mines_left != 1)} left"
+    mines = "" if stuck.mines_left is None else f" and {counted(stuck.mines_left, 'mine')} left"
     return f"{stuck.undecided.bit_count():,} cells undecided{mines}"
 
 
@@ -105,7 +106,7 @@ def _openings(openings: Sequence[Opening]) -> str:
     rows = [[_start(opening.start), str(opening.size), _ANSWERS[opening.solvable]] for opening in openings]
     return (
         f"No start is given, so each opening was tried: {winning:,} of {len(openings):,} "
-        f"need{'s' * (winning == 1)} no guess. To rate one, add --start X,Y.\n\n"
+        f"{'needs' if winning == 1 else 'need'} no guess. To rate one, add --start X,Y.\n\n"
         + table(("start", "cells", "verdict"), rows)
     )
 
@@ -118,4 +119,4 @@ def _summary(verdicts: list[Verdict]) -> str:
         "too hard to enumerate": sum(verdict.solvable is None for verdict in verdicts),
     }
     found = ", ".join(f"{count:,} {words}" for words, count in counts.items() if count)
-    return f"Checked {len(verdicts):,} puzzle{'s' * (len(verdicts) != 1)}: {found}."
+    return f"Checked {counted(len(verdicts), 'puzzle')}: {found}."

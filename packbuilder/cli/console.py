@@ -1,8 +1,10 @@
 """Results go to standard output or a file; progress and notes go to standard error."""
 
+import os
 import sys
 import time
 from pathlib import Path
+from typing import TextIO
 
 import click
 
@@ -30,13 +32,13 @@ class _ProgressBar:
             if label == self._label:
                 filled = _BAR_WIDTH * done // total
                 line = f"{label} [{'#' * filled:-<{_BAR_WIDTH}}] {done:,}/{total:,}"
-                click.echo("\r" + line if on_terminal else line, err=True, nl=not on_terminal)
+                _log("\r" + line if on_terminal else line + "\n")
                 self._drawn = len(line) if on_terminal else 0
             self._label, self._due = label, now + (_REDRAW_SECONDS if on_terminal else _LOG_SECONDS)
 
     def clear(self) -> None:
         if self._drawn:
-            click.echo("\r" + " " * self._drawn + "\r", err=True, nl=False)
+            _log("\r" + " " * self._drawn + "\r")
             self._drawn = 0
 
 
@@ -45,17 +47,43 @@ show_progress = _ProgressBar()
 
 def note(message: str) -> None:
     show_progress.clear()
-    click.echo(message, err=True)
+    _log(message + "\n")
 
 
-def check_writable(output: Path | None) -> None:
-    """Refuse a hopeless -o before the work, not after it."""
+def _log(text: str) -> None:
+    """A log that can't be written must not change the result or the exit status."""
+    try:
+        click.echo(text, err=True, nl=False)
+    except OSError:
+        discard(sys.stderr)
+
+
+def discard(stream: TextIO) -> None:
+    """Give up on a stream. Python flushes it again at exit, which would fail a second time."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
+def is_same_file(output: Path | None, source: str | None) -> bool:
+    try:
+        return bool(output and source and output.is_file() and output.samefile(source))
+    except OSError:  # a game ID or a link, which names no file
+        return False
+
+
+def check_writable(output: Path | None, source: str | None = None) -> None:
+    """Refuse a hopeless -o before the work, not after it, and one that would replace the input `source`."""
     from packbuilder.logic.errors import InputError
+    from packbuilder.support.atomic import check_permission
 
-    if output and output.is_dir():
+    if output is None or str(output) == "-":
+        return
+    if output.is_dir():
         raise InputError(f"{output}: this is a folder. Name a file, such as {output / 'pack.json'}.")
-    if output and not output.parent.is_dir():
+    if not output.parent.is_dir():
         raise InputError(f"{output}: the folder {output.parent} doesn't exist. Make it, or choose another place.")
+    if is_same_file(output, source):
+        raise InputError(f"{output}: this is also the input, which would be lost. Name another file with -o.")
+    check_permission(output)
 
 
 def write_result(data: bytes, output: Path | None) -> None:

@@ -1,3 +1,4 @@
+import os
 import sys
 from pathlib import Path
 
@@ -17,13 +18,13 @@ _BINARY = ("mbf", "png")
 @click.option(
     "-o",
     "--output",
-    type=click.Path(path_type=Path),
+    type=click.Path(),
     metavar="PATH",
     help="Write here, not to standard output. A folder, where each of several puzzles needs its own file.",
 )
 @jobs_option
 def command(
-    source: str, puzzle_id: str | None, start: str | None, to: str, output: Path | None, jobs: int | None
+    source: str, puzzle_id: str | None, start: str | None, to: str, output: str | None, jobs: int | None
 ) -> None:
     """Convert boards to another format, and say what that loses.
 
@@ -35,25 +36,40 @@ def command(
     """
     from packbuilder.logic.errors import InputError
     from packbuilder.render.exporting import export, needs_folder
+    from packbuilder.support.atomic import check_permission
+    from packbuilder.support.plurals import counted
 
-    to, output = to.strip().lower(), None if output == Path("-") else output
+    to = to.strip().lower()
     reading = read_chosen(source, puzzle_id, start)
     several = needs_folder(reading, to)
-    folder = output if output and (output.is_dir() or (several and not output.suffix and not output.exists())) else None
+    file, folder = _file_or_folder(output, several)
     if several and folder is None:
         raise InputError(
             f"{reading.name}: this holds {len(reading.entries):,} puzzles, and a file in the {to} format holds one. "
             "Pick one with --id, or name a folder with -o."
         )
-    if to in _BINARY and output is None and sys.stdout.isatty():
+    if to in _BINARY and not (file or folder) and sys.stdout.isatty():
         raise InputError(f"--to {to}: this format is not text. Name a file with -o, or send it down a pipe.")
-    check_writable(None if folder else output)
+    check_writable(file, source)
+    if folder:
+        check_permission(folder)
     result = export(reading, to, jobs, show_progress)
     if folder:
         folder.mkdir(parents=True, exist_ok=True)
+        for name in result.files:
+            check_writable(folder / name, source)
     for name, data in result.files.items():
-        write_result(data, folder / name if folder else output)
+        write_result(data, folder / name if folder else file)
     for line in result.notes:
         note(line)
     if folder:
-        note(f"Wrote {len(result.files):,} file{'s' * (len(result.files) != 1)} to {folder}.")
+        note(f"Wrote {counted(len(result.files), 'file')} to {folder}.")
+
+
+def _file_or_folder(output: str | None, several: bool) -> tuple[Path | None, Path | None]:
+    """Tell which of the two -o names. Standard output is neither."""
+    if output is None or output == "-":
+        return None, None
+    path = Path(output)
+    is_new_folder = output.endswith(("/", os.sep)) or (several and not path.suffix)
+    return (None, path) if path.is_dir() or (is_new_folder and not path.exists()) else (path, None)

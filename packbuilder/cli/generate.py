@@ -26,7 +26,7 @@ def command(jobs: int | None, output: Path | None, **order: Any) -> None:
 
     plan = plan_from(order)
     check_fits(plan)
-    check_writable(output)
+    check_writable(output, order["plan"])
     pack = make_pack(plan, jobs, show_progress)
     write_result(pack_bytes(pack), output)
     note(summarise(pack))

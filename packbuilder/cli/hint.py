@@ -24,12 +24,13 @@ def command(
     """
     from packbuilder.cli.hint_report import show_hint
     from packbuilder.cli.walkthrough_report import show_walkthrough
-    from packbuilder.packs.entries import only_entry, placed
+    from packbuilder.packs.entries import only_entry
     from packbuilder.packs.hinting import advise, walk
+    from packbuilder.support.problems import located
 
     reading = read_chosen(source, puzzle_id, start)
     entry = only_entry(reading)
-    with placed(reading.name, entry):
+    with located(reading.name):
         if walkthrough:
             needs_guess = show_walkthrough(walk(entry), as_json)
         else:

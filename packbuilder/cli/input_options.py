@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 import click
 
 from packbuilder.cli.console import note
-from packbuilder.cli.options import F
+from packbuilder.cli.options import combined
 
 if TYPE_CHECKING:
     from packbuilder.formats.entry import Reading
@@ -15,27 +15,21 @@ INPUT_HELP = (
     "a pack, Mines game IDs or links (one a line), MBF, a .mine position, a puzz.link puzzle, a ?b=&m= link, "
     "or rows of . and *."
 )
-_OPTIONS = (
+input_options = combined(
     click.argument("source", metavar="INPUT"),
     click.option("--id", "puzzle_id", metavar="ID", help="Pick one puzzle. IDs in a list are numbered from 1."),
     click.option("--start", metavar="X,Y", help="The first click, counted from 0, or by its name, such as E5."),
 )
 
 
-def input_options(command: F) -> F:
-    for option in reversed(_OPTIONS):
-        command = option(command)
-    return command
-
-
 def read_chosen(source: str, puzzle_id: str | None, start: str | None) -> "Reading":
-    from packbuilder.formats.cell_text import parse_named_cell
     from packbuilder.formats.recognise import read_input
+    from packbuilder.formats.spec_text import parse_cell
     from packbuilder.packs.entries import select
     from packbuilder.support.problems import located
 
     with located("--start"):
-        cell = None if start is None else parse_named_cell(start)
+        cell = None if start is None else parse_cell(start)
     reading = select(read_input(source), puzzle_id, cell)
     for line in reading.notes:
         note(line)

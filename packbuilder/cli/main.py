@@ -1,13 +1,17 @@
 """The entry point: finds the command, and turns errors into one line and an exit status."""
 
+import errno
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
 from typing import Any, NoReturn
 
 import click
 
 from packbuilder import __version__
+from packbuilder.cli.console import discard, note
 from packbuilder.logic.errors import PackbuilderError
 
 COMMANDS = ("init", "serve", "build", "generate", "regenerate", "print", "check", "hint", "export", "simulate")
@@ -25,40 +29,48 @@ class _Commands(click.Group):
         command: click.Command = import_module(f"packbuilder.cli.{cmd_name}").command
         return command
 
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        with _errors_reported():  # --help and --version are printed here
+            return super().parse_args(ctx, args)
+
     def invoke(self, ctx: click.Context) -> Any:
+        with _errors_reported():
+            return super().invoke(ctx)
+
+
+@contextmanager
+def _errors_reported() -> Iterator[None]:
+    try:
         try:
-            try:
-                return super().invoke(ctx)
-            finally:
-                sys.stdout.flush()
-        except PackbuilderError as error:
-            _fail(str(error))
-        except OSError as error:
-            _fail(_explain(error))
-        except KeyboardInterrupt:
-            _fail("Stopped.", _INTERRUPTED)
+            yield
+        finally:
+            sys.stdout.flush()
+    except PackbuilderError as error:
+        _fail(str(error))
+    except OSError as error:
+        _fail(_explain(error))
+    except KeyboardInterrupt:
+        _fail("Stopped.", _INTERRUPTED)
 
 
 def _explain(error: OSError) -> str:
-    import errno
-
-    if error.filename is None and error.errno in (errno.EPIPE, errno.ENOSPC):
-        # Python flushes standard output again at exit, which would fail a second time.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    place = error.filename or "output"
+    if error.filename is None and error.errno in (errno.EPIPE, errno.ENOSPC, errno.EBADF):
+        place = "standard output"
+        discard(sys.stdout)
     if error.errno == errno.EPIPE:
-        return "standard output: the reader closed the pipe before the end. To keep it all, write to a file."
+        return f"{place}: the reader closed the pipe before the end. To keep it all, write to a file."
     fixes = {
         errno.ENOSPC: "Free some space, and run the command again.",
         errno.EACCES: "Check the permissions, or choose another place.",
+        errno.EBADF: "It is closed, so send it to a file or a pipe.",
         errno.EROFS: "Choose a place that can be written.",
     }
     fix = fixes.get(error.errno or 0, "Check the path.")
-    return f"{error.filename or 'output'}: {error.strerror or error}. {fix}"
+    return f"{place}: {error.strerror or error}. {fix}"
 
 
 def _fail(message: str, status: int = _BAD_INPUT) -> NoReturn:
-    from packbuilder.cli.console import note
-
     note(message)
     raise click.exceptions.Exit(status)
 
@@ -86,6 +98,9 @@ def packbuilder() -> None:
 
 
 def main() -> None:
+    # A stream that was closed is None. Writing a result must then fail, and writing a note must not.
+    sys.stdout = sys.stdout or os.fdopen(os.open(os.devnull, os.O_RDONLY), "w", encoding="utf-8")
+    sys.stderr = sys.stderr or os.fdopen(os.open(os.devnull, os.O_WRONLY), "w", encoding="utf-8")
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="backslashreplace")

@@ -10,6 +10,18 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 SIZE_HELP = "beginner, intermediate, expert, or WIDTHxHEIGHT/MINES."
 
+
+def combined(*options: Callable[[Any], Any]) -> Callable[[F], F]:
+    """Return one decorator that adds the options in this order."""
+
+    def add_options(command: F) -> F:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return add_options
+
+
 jobs_option = click.option(
     "--jobs", type=click.IntRange(min=1), metavar="N", help="Processes to use. Default: all cores, when it is worth it."
 )
@@ -17,12 +29,13 @@ output_file_option = click.option(
     "-o", "--output", type=click.Path(path_type=Path), metavar="FILE", help="Write here, not to standard output."
 )
 
-_ORDER_OPTIONS = (
+# What `order.plan_from` reads. Collect them with `**order`.
+order_options = combined(
     click.option("--size", metavar="SIZE", help=SIZE_HELP),
     click.option("--stage", metavar="1|2|3", help="The exact stage: 1 single numbers, 2 pairs, 3 enumeration."),
     click.option("--min-enumerations", metavar="N", help="Need enumeration in at least N rounds."),
     click.option("--opening", metavar="MIN-MAX", help="How many cells the first click opens."),
-    click.option("--start", metavar="X,Y|random", help="The start cell, counted from 0. Default: the centre."),
+    click.option("--start", metavar="X,Y|random", help="The start cell, such as 2,3 or C4. Default: the centre."),
     click.option("--easy-start", metavar="PERCENT", help="Let single numbers alone open this share of the board."),
     click.option("--count", metavar="N", help="How many puzzles. Default: 1."),
     click.option("--seed", metavar="TEXT", help="The same seed gives the same puzzles. Default: a new one."),
@@ -30,10 +43,3 @@ _ORDER_OPTIONS = (
     click.option("--sort", is_flag=True, help="Put each section in order of difficulty."),
     click.option("--generator", type=int, metavar="N", help="The generator's version. Default: the newest."),
 )
-
-
-def order_options(command: F) -> F:
-    """Add the options that `order.plan_from` reads. Collect them with `**order`."""
-    for option in reversed(_ORDER_OPTIONS):
-        command = option(command)
-    return command

@@ -1,32 +1,33 @@
 """Turns the order options into a plan, and a plan back into its command."""
 
 import shlex
-from dataclasses import replace
 from typing import Any
 
-from packbuilder.formats.spec_text import SPEC_PARSERS, parse_number, spec_to_flags
+from packbuilder.formats.spec_text import SPEC_PARSERS, flag_for, parse_number, spec_from_values, spec_to_flags
 from packbuilder.logic.errors import InputError
 from packbuilder.logic.plan import Plan, Section
-from packbuilder.logic.spec import NEWEST_GENERATOR, Spec
+from packbuilder.logic.spec import NEWEST_GENERATOR, check_generator
 from packbuilder.support.problems import located
 from packbuilder.support.seeds import seed_from
 
 
-def _flag(name: str) -> str:
-    return "--" + name.replace("_", "-")
-
-
 def given_flags(order: dict[str, Any]) -> list[str]:
-    return [_flag(name) for name, value in order.items() if value is not None and value is not False]
+    return [flag_for(name) for name, value in order.items() if value is not None and value is not False]
 
 
 def plan_from(order: dict[str, Any]) -> Plan:
     with located("--seed"):
         seed = seed_from(order["seed"])
-    plan = _plan_from_flags(order, seed) if order["plan"] is None else _plan_from_file(order, seed)
     generator = NEWEST_GENERATOR if order["generator"] is None else order["generator"]
     with located("--generator"):
-        return replace(plan, sort=plan.sort or order["sort"], generator=generator)
+        check_generator(generator)
+    if order["plan"] is None:
+        return Plan((_section_from(order),), seed, None, order["sort"], generator)
+    if clashes := given_flags({name: order[name] for name in (*SPEC_PARSERS, "count")}):
+        raise InputError(f"{clashes[0]} can't go with --plan. Put it in the plan's sections.")
+    from packbuilder.formats.plan import order_from_file  # only a plan is worth the time that loading YAML takes
+
+    return order_from_file(order["plan"], order["seed"], order["sort"], generator)
 
 
 def command_for(name: str, order: dict[str, Any], plan: Plan, *more: str) -> str:
@@ -39,23 +40,9 @@ def command_for(name: str, order: dict[str, Any], plan: Plan, *more: str) -> str
     return shlex.join(["packbuilder", name, *flags, *more])
 
 
-def _plan_from_flags(order: dict[str, Any], seed: str) -> Plan:
+def _section_from(order: dict[str, Any]) -> Section:
     if order["size"] is None:
         raise InputError("--size is missing. Add one, such as --size expert, or order with --plan FILE.")
-    values = {}
-    for name, parse in SPEC_PARSERS.items():
-        if order[name] is not None:
-            with located(_flag(name)):
-                values[name] = parse(order[name])
-    spec = Spec(**values)
+    spec = spec_from_values(order, flag_for)
     with located("--count"):
-        return Plan((Section("", spec, 1 if order["count"] is None else parse_number(order["count"])),), seed)
-
-
-def _plan_from_file(order: dict[str, Any], seed: str) -> Plan:
-    from packbuilder.formats.plan import read_plan
-
-    if clashes := given_flags({name: order[name] for name in (*SPEC_PARSERS, "count")}):
-        raise InputError(f"{clashes[0]} can't go with --plan. Put it in the plan's sections.")
-    plan = read_plan(order["plan"], seed)
-    return plan if order["seed"] is None else replace(plan, seed=seed)
+        return Section("", spec, 1 if order["count"] is None else parse_number(order["count"]))

@@ -41,7 +41,10 @@ def command(output: Path, jobs: int | None, **options: Any) -> None:
     from packbuilder.booklet.folder import check_folder, summarise_booklet, write_booklet
     from packbuilder.booklet.pages import items_of_pack, lay_out
     from packbuilder.cli.print_request import request_from
+    from packbuilder.logic.errors import InputError
 
+    if str(output) == "-":
+        raise InputError("-o -: a booklet is several files, so it can't go to standard output. Name a folder.")
     request = request_from(options)
     check_folder(output, lay_out(request.items, request.setup, request.title), options["single"])
     pack = request.make(jobs)

@@ -10,16 +10,16 @@ from packbuilder.booklet.sheet import Item
 from packbuilder.cli.console import note, show_progress
 from packbuilder.cli.order import command_for, given_flags, plan_from
 from packbuilder.formats.pack import check_fits, read_pack
-from packbuilder.formats.spec_text import SPEC_PARSERS
+from packbuilder.formats.spec_text import SPEC_PARSERS, flag_for
 from packbuilder.logic.errors import InputError, RequestError
 from packbuilder.logic.plan import Plan
 from packbuilder.logic.puzzle import Pack
+from packbuilder.packs.clue_options import ClueOptions, ExtraClues
 from packbuilder.packs.paper import make_paper_pack
 from packbuilder.packs.paper_from_pack import put_on_paper, sort_sections
-from packbuilder.packs.paper_recipe import ClueOptions, ExtraClues
 from packbuilder.support.problems import located
 from packbuilder.support.seeds import seed_from
-from packbuilder.support.text import source_name
+from packbuilder.support.text import decode_argument, source_name
 
 # The field of a pack that remembers the page options, so that it is drawn the same way again.
 _SETUP_FIELD = "print"
@@ -79,12 +79,12 @@ def request_from(options: dict[str, Any]) -> Request:
     typed_setup = (stored if isinstance(stored, dict) else {}) | typed
 
     def place(name: str) -> str:
-        return given_flags({name: True})[0] if name in typed else f'{options["pack_file"]}: "{name}"'
+        return flag_for(name) if name in typed else f'{options["pack_file"]}: "{name}"'
 
     items = items_of_plan(source) if isinstance(source, Plan) else items_of_pack(source)
     if not items:
         raise InputError(f"{options['pack_file']}: this pack has no layouts that can be printed. Use another pack.")
-    title = source.title if options["title"] is None else _decoded(options["title"])
+    title = source.title if options["title"] is None else decode_argument(options["title"])
     clues = ClueOptions(extra, total=not options["no_total"])
     return Request(source, options, clues, items, title, read_setup(typed_setup, place), typed_setup)
 
@@ -103,8 +103,3 @@ def _pack(options: dict[str, Any]) -> Pack:
     if options["pack_file"].lower().endswith((".yaml", ".yml")):
         raise InputError(f"{options['pack_file']}: this looks like a plan, not a pack. Put --plan before it.")
     return read_pack(options["pack_file"])
-
-
-def _decoded(typed: str) -> str:
-    """An ASCII locale hands over the bytes of other letters as escapes."""
-    return typed.encode("utf-8", "surrogateescape").decode("utf-8", "replace")

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import click
 
-from packbuilder.cli.console import ANSWER_IS_NO, check_writable, note, show_progress, write_result
+from packbuilder.cli.console import ANSWER_IS_NO, check_writable, is_same_file, note, show_progress, write_result
 from packbuilder.cli.options import jobs_option, output_file_option
 
 _MOST_LISTED = 20
@@ -33,7 +33,7 @@ def command(source: str, jobs: int | None, output: Path | None) -> None:
     check_writable(output)
     with located(source_name(source)):
         pack, differences = regenerate(stored, jobs, show_progress)
-    if differences and output and output.exists() and Path(source).exists() and output.samefile(source):
+    if differences and is_same_file(output, source):
         note(f"{output} is unchanged, as its stored boards would be lost. Name another file with -o.")
     elif output or not sys.stdout.isatty():
         write_result(pack_bytes(pack), output)
@@ -42,4 +42,4 @@ def command(source: str, jobs: int | None, output: Path | None) -> None:
     compared = sum(bool(puzzle.layout or puzzle.paper) for puzzle in stored.puzzles)
     note(f"Made again: {len(pack.puzzles):,}. Compared with stored: {compared:,}. Different: {len(differences):,}.")
     if differences:
-        sys.exit(ANSWER_IS_NO)
+        raise click.exceptions.Exit(ANSWER_IS_NO)

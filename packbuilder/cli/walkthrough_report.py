@@ -12,6 +12,7 @@ from packbuilder.logic.position import Position
 from packbuilder.logic.rating import STAGE_NAMES, STAGE_REASONING
 from packbuilder.logic.solver import SINGLE
 from packbuilder.packs.hinting import Walkthrough, advise_on
+from packbuilder.support.plurals import counted
 
 _OPEN_THEM = "That is all that these numbers prove. Open the safe cells, and ask again with the numbers that they show."
 
@@ -56,7 +57,7 @@ def _round_text(pen: Pen, number: int, played: Round) -> str:
 
 def _solved(round_count: int, stage: int) -> str:
     return (
-        f"Solved with no guess in {round_count:,} round{'s' * (round_count != 1)}. "
+        f"Solved with no guess in {counted(round_count, 'round')}. "
         f"The deepest reasoning was stage {stage} ({STAGE_NAMES[stage]}): {STAGE_REASONING[stage]}."
     )
 

@@ -6,8 +6,9 @@ from packbuilder.formats.entry import FIRST_ID, Entry, Reading
 from packbuilder.formats.lines import Line, check_row, parse_digits
 from packbuilder.logic.board import Layout
 from packbuilder.logic.errors import InputError
-from packbuilder.logic.grid import FULL_DIGIT, Bitboard
+from packbuilder.logic.grid import Bitboard
 from packbuilder.logic.openings import start_that_opens
+from packbuilder.logic.paper import wrong_clues
 from packbuilder.logic.position import NUMBERS, UNDECIDED, Position
 from packbuilder.logic.puzzle import Puzzle
 from packbuilder.logic.shape import check_sides
@@ -71,7 +72,7 @@ def _entry(rows: list[str], mine_count: int) -> Entry:
         return grid.from_rows(row.translate(table) for row in rows)
 
     layout = Layout(grid, marked(_MINE_MARKS))
-    if layout.mine_count == mine_count and layout.numbers & position.shown * FULL_DIGIT == position.numbers:
+    if layout.mine_count == mine_count and not wrong_clues(position, layout):
         puzzle = Puzzle(FIRST_ID, start=start_that_opens(layout, position.shown), layout=layout)
     else:
         puzzle = Puzzle(FIRST_ID)

@@ -1,12 +1,14 @@
 """The YAML file that orders a mixed pack or a booklet."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from packbuilder.formats.spec_text import parse_number
 from packbuilder.formats.spec_yaml import SPEC_KEYS, read_spec
 from packbuilder.logic.errors import InputError
 from packbuilder.logic.plan import Plan, Section
-from packbuilder.support.problems import Problems, quoted
+from packbuilder.support.problems import Problems, located, quoted
+from packbuilder.support.seeds import seed_from
 from packbuilder.support.text import read_text, source_name
 from packbuilder.support.yaml_tree import Node, parse_yaml
 
@@ -20,16 +22,21 @@ def read_plan(path: str | Path, fallback_seed: str) -> Plan:
     fields = parse_yaml(read_text(path), problems).fields(_KEYS, problems, "title: Spring booklet")
     title = fields["title"].read(str, problems) if "title" in fields else None
     seed = fields["seed"].read(parse_seed, problems) if "seed" in fields else None
-    sort = fields["sort"].read(parse_switch, problems) if "sort" in fields else False
+    sort = fields["sort"].read(_parse_switch, problems) if "sort" in fields else False
     listed = fields.get("sections", Node("", 1))
     if not listed.value:
         problems.add(listed.line, f'there are no sections. Add "sections:", and below it, indented, "{_EXAMPLE}".')
     sections = [_read_section(name, node, problems) for name, node in listed.entries(problems, _EXAMPLE).items()]
     problems.raise_any()
-    try:
+    with located(f"{problems.source}:{listed.line}"):
         return Plan(tuple(filter(None, sections)), seed or fallback_seed, title or None, bool(sort))
-    except InputError as error:
-        raise InputError(f"{problems.source}:{listed.line}: {error}") from error
+
+
+def order_from_file(path: str | Path, seed: str | None, sort: bool, generator: int) -> Plan:
+    """Read a plan, and apply the options that go with it. A `seed` replaces the plan's."""
+    chosen = seed_from(seed)
+    plan = read_plan(path, chosen)
+    return replace(plan, seed=plan.seed if seed is None else chosen, sort=plan.sort or sort, generator=generator)
 
 
 def parse_seed(text: str) -> str:
@@ -38,7 +45,7 @@ def parse_seed(text: str) -> str:
     return text
 
 
-def parse_switch(text: str) -> bool:
+def _parse_switch(text: str) -> bool:
     if text.lower() not in ("true", "yes", "on", "false", "no", "off"):
         raise InputError(f"{quoted(text)} is neither yes nor no. Use one of those.")
     return text.lower() in ("true", "yes", "on")

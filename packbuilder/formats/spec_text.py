@@ -2,34 +2,37 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, Literal
 
 from packbuilder.logic.errors import InputError
 from packbuilder.logic.grid import Cell
 from packbuilder.logic.solver import STAGES
 from packbuilder.logic.spec import CLASSIC_SIZES, RANDOM_START, Size, Spec
-from packbuilder.support.problems import quoted
+from packbuilder.support.problems import located, quoted
+
+Parsers = dict[str, Callable[[str], Any]]  # by the name of the field
 
 _NUMBER = r"\s*([0-9]{1,12})\s*"
 _SIZE = rf"{_NUMBER}[x\N{{MULTIPLICATION SIGN}}*]{_NUMBER}/{_NUMBER}"
 _RANGE = rf"{_NUMBER}(?:[-\N{{EN DASH}}\N{{EM DASH}}\N{{MINUS SIGN}},]|\.\.|to){_NUMBER}"
 
 
-def _plain(text: str) -> str:
+def plain(text: str) -> str:
+    """Undo capitals, outer spaces and full-width characters."""
     return unicodedata.normalize("NFKC", text).strip().lower()
 
 
 def parse_number(text: str) -> int:
-    if match := re.fullmatch(r"\+?([0-9]{1,12}|[0-9]{1,3}(?:[,_ ][0-9]{3}){1,3})(?:\.0{1,2})?", _plain(text)):
+    if match := re.fullmatch(r"\+?([0-9]{1,12}|[0-9]{1,3}(?:[,_ ][0-9]{3}){1,3})(?:\.0{1,2})?", plain(text)):
         return int(re.sub("[,_ ]", "", match[1]))
     raise InputError(f"{quoted(text)} is not a whole number of 0 or more. Use digits, such as 3.")
 
 
 def parse_size(text: str) -> Size:
-    if size := CLASSIC_SIZES.get(_plain(text)):
+    if size := CLASSIC_SIZES.get(plain(text)):
         return size
-    if match := re.fullmatch(_SIZE, _plain(text)):
+    if match := re.fullmatch(_SIZE, plain(text)):
         return Size(*map(int, match.groups()))
     raise InputError(
         f"unknown size {quoted(text)}. Use {', '.join(CLASSIC_SIZES)}, or WIDTHxHEIGHT/MINES such as 12x12/30."
@@ -37,34 +40,42 @@ def parse_size(text: str) -> Size:
 
 
 def parse_stage(text: str) -> int | None:
-    if _plain(text) == "any":
+    if plain(text) == "any":
         return None
-    if _plain(text) in map(str, STAGES):
-        return int(_plain(text))
+    if plain(text) in map(str, STAGES):
+        return int(plain(text))
     raise InputError(f"there is no stage {quoted(text)}. Use 1, 2 or 3.")
 
 
 def parse_opening(text: str) -> tuple[int, int]:
-    if match := re.fullmatch(_RANGE, _plain(text)):
+    if match := re.fullmatch(_RANGE, plain(text)):
         return int(match[1]), int(match[2])
     raise InputError(f"the opening {quoted(text)} is not a range of cells. Use MIN-MAX, such as 20-60.")
 
 
 def parse_cell(text: str) -> Cell:
-    if match := re.fullmatch(rf"[(\[]?{_NUMBER},{_NUMBER}[)\]]?", _plain(text)):
+    """Read `2,3`, or `C4` as the drawings name it."""
+    if match := re.fullmatch("([a-z]{1,2})([1-9][0-9]{0,2})", plain(text)):
+        column = 0
+        for letter in match[1]:
+            column = column * 26 + ord(letter) - ord("a") + 1
+        return column - 1, int(match[2]) - 1
+    if match := re.fullmatch(rf"[(\[]?{_NUMBER},{_NUMBER}[)\]]?", plain(text)):
         return int(match[1]), int(match[2])
-    raise InputError(f"{quoted(text)} is not a cell. Use X,Y counted from 0 at the top left, such as 3,3.")
+    raise InputError(
+        f"{quoted(text)} is not a cell. Use X,Y counted from 0 at the top left, such as 3,3, or a name such as D4."
+    )
 
 
 def parse_start(text: str) -> Cell | Literal["random"]:
-    return RANDOM_START if _plain(text) == RANDOM_START else parse_cell(text)
+    return RANDOM_START if plain(text) == RANDOM_START else parse_cell(text)
 
 
 def parse_percentage(text: str) -> int:
     return parse_number(text.strip().removesuffix("%"))
 
 
-SPEC_PARSERS: dict[str, Callable[[str], Any]] = {
+SPEC_PARSERS: Parsers = {
     "size": parse_size,
     "stage": parse_stage,
     "min_enumerations": parse_number,
@@ -83,19 +94,32 @@ def spec_to_json(spec: Spec) -> dict[str, Any]:
     return fields
 
 
-def spec_from_values(values: dict[str, Any]) -> Spec:
+def parse_each(parsers: Parsers, values: Mapping[str, object], place: Callable[[str], str] = str) -> dict[str, Any]:
+    """Parse those of `values` that have a parser and aren't None. `place` names one in a message."""
+    parsed = {}
+    for name, parse in parsers.items():
+        if values.get(name) is not None:
+            with located(place(name)):
+                parsed[name] = parse(_as_text(values[name]))
+    return parsed
+
+
+def spec_from_values(values: Mapping[str, object], place: Callable[[str], str] = str) -> Spec:
     """Read a spec from text, numbers and pairs of numbers. None stands for a field left out."""
     if values.get("size") is None:
         raise InputError('the size is missing. Add one, such as "beginner" or "12x12/30".')
-    given = {name: values[name] for name in SPEC_PARSERS if values.get(name) is not None}
-    return Spec(**{name: SPEC_PARSERS[name](_as_text(value)) for name, value in given.items()})
+    return Spec(**parse_each(SPEC_PARSERS, values, place))
+
+
+def flag_for(name: str) -> str:
+    return "--" + name.replace("_", "-")
 
 
 def spec_to_flags(spec: Spec) -> list[str]:
     flags = []
     for name, value in spec_to_json(spec).items():
         text = _as_text(value)
-        flags += ["--" + name.replace("_", "-"), text.replace(",", "-") if name == "opening" else text]
+        flags += [flag_for(name), text.replace(",", "-") if name == "opening" else text]
     return flags
 
 

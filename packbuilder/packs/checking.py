@@ -3,32 +3,21 @@
 import json
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import NamedTuple
 
 from packbuilder.formats.entry import Entry, Reading
 from packbuilder.formats.puzzle_json import rating_to_json, stored_rating
 from packbuilder.logic.board import Board, Layout
 from packbuilder.logic.errors import InputError, TooHardError
-from packbuilder.logic.game import Game
-from packbuilder.logic.grid import FULL_DIGIT, Cell, cell_name
+from packbuilder.logic.grid import Cell, cell_name
 from packbuilder.logic.openings import Opening, judge_openings
+from packbuilder.logic.paper import PaperRating, rate_on_paper, wrong_clues
 from packbuilder.logic.position import Position
 from packbuilder.logic.puzzle import Puzzle
-from packbuilder.logic.rating import Rating, rate
-from packbuilder.logic.solver import ENUMERATION, PAIRS, SINGLE, Budget, play_on_paper
-from packbuilder.packs.entries import placed, provable_cells, with_layout
-from packbuilder.support.pool import Progress, no_progress, run_jobs
+from packbuilder.logic.rating import Rating, prove
+from packbuilder.packs.entries import provable_in, run_on_entries
+from packbuilder.support.pool import Progress, no_progress
 
 _MOST_NAMED = 5
-
-
-class PaperRating(NamedTuple):
-    """The fields of a rating that make sense with no first click."""
-
-    stage: int
-    pair_rounds: int
-    enumeration_rounds: int
-    needs_count: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,13 +39,12 @@ class Verdict:
 
 def check(reading: Reading, jobs: int | None = 1, progress: Progress = no_progress) -> list[Verdict]:
     """Solve and rate every entry from scratch."""
-    many = len(reading.entries) > 1
-    work = partial(_check_placed, reading.name, many, no_progress if many else progress)
-    return list(run_jobs(work, reading.entries, jobs, progress, "Checking"))
+    # A single entry shows the progress of its openings instead.
+    work = partial(_check_entry, progress=no_progress if reading.entries[1:] else progress)
+    return run_on_entries(work, reading, jobs, progress, "Checking")
 
 
-def check_entry(entry: Entry, progress: Progress = no_progress) -> Verdict:
-    entry = with_layout(entry)
+def _check_entry(entry: Entry, progress: Progress) -> Verdict:
     puzzle, clues = entry.puzzle, entry.clues
     blank = Verdict(puzzle.id, _size(puzzle.layout, clues or entry.saved), None, puzzle.start)
     try:
@@ -78,11 +66,6 @@ def check_entry(entry: Entry, progress: Progress = no_progress) -> Verdict:
     return _compare_rating(verdict, puzzle)
 
 
-def _check_placed(name: str, many: bool, progress: Progress, entry: Entry) -> Verdict:
-    with placed(name, entry, many):
-        return check_entry(entry, progress)
-
-
 def _size(layout: Layout | None, position: Position | None) -> str:
     known = layout or position
     assert known is not None
@@ -90,11 +73,9 @@ def _size(layout: Layout | None, position: Position | None) -> str:
 
 
 def _check_board(verdict: Verdict, board: Board) -> Verdict:
-    if rating := rate(board):
-        return replace(verdict, solvable=True, start=board.start, rating=rating)
-    game = Game.started(board)
-    game.play()
-    return replace(verdict, solvable=False, start=board.start, stuck=game.position())
+    game, rating = prove(board)
+    stuck = None if rating else game.position()
+    return replace(verdict, solvable=rating is not None, start=board.start, rating=rating, stuck=stuck)
 
 
 def _check_openings(verdict: Verdict, layout: Layout, progress: Progress) -> Verdict:
@@ -112,8 +93,8 @@ def _check_openings(verdict: Verdict, layout: Layout, progress: Progress) -> Ver
 def _check_paper(verdict: Verdict, puzzle: Puzzle, clues: Position) -> Verdict:
     """The clues are compared first, as wrong ones may fit no layout at all."""
     if puzzle.layout is None:
-        provable_cells(clues)  # refuses clues that contradict each other
-    elif wrong := _wrong_clues(clues, puzzle.layout):
+        provable_in(clues)  # refuses clues that contradict each other
+    elif wrong := _clue_differences(clues, puzzle.layout):
         return replace(verdict, solvable=False, differences=wrong)
     verdict = _solve_on_paper(verdict, clues)
     # Where the clues came from their recipe, the stored stage is still among the extra fields.
@@ -125,7 +106,7 @@ def _check_paper(verdict: Verdict, puzzle: Puzzle, clues: Position) -> Verdict:
 
 def _check_position(verdict: Verdict, position: Position) -> Verdict:
     """With no layout there is an answer only if nothing more need be opened, or nothing can be."""
-    found = provable_cells(position)
+    found = provable_in(position)
     known = position.knowing(found)
     if known.undecided and (found.safe or not position.shown):
         raise InputError(
@@ -136,26 +117,20 @@ def _check_position(verdict: Verdict, position: Position) -> Verdict:
 
 
 def _solve_on_paper(verdict: Verdict, clues: Position) -> Verdict:
-    budget = Budget()
-    end, stages = play_on_paper(clues, budget=budget)
-    if end.undecided:
-        return replace(verdict, solvable=False, start=None, stuck=end)
-    needs_count = clues.mine_count is not None and play_on_paper(clues.without_total(), budget=budget)[0].undecided != 0
-    paper = PaperRating(max(stages, default=SINGLE), stages.count(PAIRS), stages.count(ENUMERATION), needs_count)
-    return replace(verdict, solvable=True, start=None, paper=paper)
+    end, paper = rate_on_paper(clues)
+    return replace(verdict, solvable=paper is not None, start=None, paper=paper, stuck=None if paper else end)
 
 
-def _wrong_clues(clues: Position, layout: Layout) -> tuple[str, ...]:
-    grid, numbers = layout.grid, layout.numbers
-    difference = (numbers & clues.shown * FULL_DIGIT) ^ clues.numbers
-    difference |= difference >> 2
-    wrong = grid.cells((difference | difference >> 1 | layout.mines) & clues.shown)
+def _clue_differences(clues: Position, layout: Layout) -> tuple[str, ...]:
+    grid, numbers, wrong = layout.grid, layout.numbers, wrong_clues(clues, layout)
     lines = [
         f"the clue at {cell_name(cell)} is {clues.number(cell)}, but the layout has "
         + ("a mine there" if layout.mines & grid.bit(cell) else f"a {grid.digit(numbers, cell)} there")
         for cell in wrong[:_MOST_NAMED]
     ]
-    return (*lines, *[f"{len(wrong) - _MOST_NAMED} more clues differ from the layout"] * (len(wrong) > _MOST_NAMED))
+    if len(wrong) > _MOST_NAMED:
+        lines.append(f"{len(wrong) - _MOST_NAMED} more clues differ from the layout")
+    return tuple(lines)
 
 
 def _compare_rating(verdict: Verdict, puzzle: Puzzle) -> Verdict:

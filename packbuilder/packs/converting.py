@@ -1,6 +1,5 @@
 """Turns one entry into each format, and says what that loses."""
 
-from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -8,13 +7,12 @@ from packbuilder.formats import board_link, mbf, mine_file, puzzlink, tatham, te
 from packbuilder.formats.entry import Entry
 from packbuilder.formats.puzzle_json import stored_rating
 from packbuilder.logic.board import Layout
-from packbuilder.logic.errors import RequestError, TooHardError
+from packbuilder.logic.errors import RequestError
 from packbuilder.logic.game import Game
-from packbuilder.logic.paper import paper_of
-from packbuilder.logic.pencil import complete_clues
+from packbuilder.logic.paper import complete_clues, paper_of
 from packbuilder.logic.position import Position
 from packbuilder.logic.puzzle import Puzzle
-from packbuilder.logic.rating import rate
+from packbuilder.packs.confirming import proven_rating
 from packbuilder.packs.entries import only_layout, player_view
 
 START_CELL = "the start cell"
@@ -94,8 +92,7 @@ def to_puzzle(entry: Entry) -> tuple[Puzzle, list[str]]:
     if puzzle.layout is None:
         puzzle = replace(puzzle, layout=only_layout(visible(entry)) if puzzle.paper else _layout(entry))
     elif puzzle.start and not stored_rating(puzzle):
-        with suppress(TooHardError):
-            puzzle = replace(puzzle, rating=rate(puzzle.board))
+        puzzle = replace(puzzle, rating=proven_rating(puzzle))
     return puzzle, losses(entry, "layout", "start", "record", *["view"] * (entry.saved is None))
 
 

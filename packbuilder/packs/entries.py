@@ -1,18 +1,19 @@
 """Picks entries from an input, and fills in what follows from what they hold."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from packbuilder.formats.entry import Entry, Reading
-from packbuilder.formats.puzzle_json import check_parts_fit, stored_rating
+from packbuilder.formats.puzzle_json import stored_rating
 from packbuilder.logic.board import Board, Layout
-from packbuilder.logic.errors import InputError, PackbuilderError
+from packbuilder.logic.errors import InputError
 from packbuilder.logic.explain import checked_provable
 from packbuilder.logic.game import Game
 from packbuilder.logic.grid import Cell
 from packbuilder.logic.position import Deduction, Position
-from packbuilder.packs.paper import is_paper, remake_layout, remake_paper
+from packbuilder.packs.remaking import filled_in, is_paper
+from packbuilder.support.pool import Progress, Result, run_jobs
 from packbuilder.support.problems import located, quoted
 from packbuilder.support.sentences import load_sentences
 
@@ -31,7 +32,7 @@ def select(reading: Reading, puzzle_id: str | None = None, start: Cell | None = 
         return replace(reading, entries=entries)
     started = []
     for entry in entries:
-        with placed(reading.name, entry, len(entries) > 1), located("--start"):
+        with located(_place(reading.name, entry, len(entries) > 1)), located("--start"):
             started.append(_starting_at(entry, start))
     set_aside = any(_holds_more_than(entry, start) for entry in entries)
     return replace(reading, entries=started, notes=(*reading.notes, *[_SET_ASIDE] * set_aside))
@@ -45,29 +46,16 @@ def only_entry(reading: Reading) -> Entry:
     return reading.entries[0]
 
 
-@contextmanager
-def placed(name: str, entry: Entry, one_of_many: bool = False) -> Iterator[None]:
-    """Put the input's name before the message of any error, with the id where that helps."""
-    try:
-        yield
-    except PackbuilderError as error:
-        error.args = (f"{name}: " + f"puzzle {quoted(entry.id)}: " * one_of_many + str(error),)
-        raise
+def run_on_entries(
+    work: Callable[[Entry], Result], reading: Reading, jobs: int | None, progress: Progress, label: str
+) -> list[Result]:
+    """Return `work(entry)` for each entry, with its layout made. An error names the input and the puzzle."""
+    job = partial(_run_on_entry, work, reading.name, len(reading.entries) > 1)
+    return list(run_jobs(job, reading.entries, jobs, progress, label))
 
 
 def with_layout(entry: Entry) -> Entry:
-    """Make the layout and the clues that a puzzle gives only as recipes. All that is stored stays as it is."""
-    puzzle = entry.puzzle
-    if puzzle.layout is None and puzzle.recipe:
-        made = remake_layout(puzzle)
-        puzzle = replace(puzzle, layout=made.layout, start=puzzle.start or made.start)
-        with located("with the layout from its recipe"):
-            check_parts_fit(puzzle.layout, puzzle.start, puzzle.paper)
-    elif puzzle.layout is None and "recipe" in puzzle.extra:
-        raise InputError("there is no layout, and the recipe is for a newer generator. Upgrade packbuilder.")
-    if puzzle.paper is None and is_paper(puzzle):
-        puzzle = replace(puzzle, paper=remake_paper(replace(puzzle, recipe=None)).paper)
-    return entry if puzzle is entry.puzzle else replace(entry, puzzle=puzzle)
+    return replace(entry, puzzle=filled_in(entry.puzzle))
 
 
 def player_view(entry: Entry) -> Position | None:
@@ -76,20 +64,29 @@ def player_view(entry: Entry) -> Position | None:
     return entry.saved or entry.clues or (Game.started(puzzle.board).position() if puzzle.start else None)
 
 
-def provable_cells(position: Position) -> Deduction:
+def provable_in(position: Position) -> Deduction:
     """For a position from outside, which no layout may fit. The error then names the numbers at fault."""
     return checked_provable(position, load_sentences())
 
 
 def only_layout(position: Position) -> Layout | None:
     """Return the layout that fits the position, or None if several do."""
-    solved = position.knowing(provable_cells(position))
+    solved = position.knowing(provable_in(position))
     return None if solved.undecided else Layout(position.grid, solved.mines)
+
+
+def _place(name: str, entry: Entry, one_of_many: bool) -> str:
+    return f"{name}: puzzle {quoted(entry.id)}" if one_of_many else name
+
+
+def _run_on_entry(work: Callable[[Entry], Result], name: str, one_of_many: bool, entry: Entry) -> Result:
+    with located(_place(name, entry, one_of_many)):
+        return work(with_layout(entry))
 
 
 def _starting_at(entry: Entry, start: Cell) -> Entry:
     """Return the plain board. A rating and a recipe stay only with the start that they are for."""
-    puzzle = with_layout(entry).puzzle
+    puzzle = filled_in(entry.puzzle)
     if puzzle.layout is None:
         raise InputError("this holds no mine layout, so a first click opens nothing. Leave --start out.")
     Board(puzzle.layout, start)

@@ -9,6 +9,7 @@ from packbuilder.logic.errors import InputError, TooHardError
 from packbuilder.logic.explain import Hint, Outlook, Round
 from packbuilder.logic.game import Game
 from packbuilder.logic.grid import Cell
+from packbuilder.logic.paper import check_clues
 from packbuilder.logic.position import Position
 from packbuilder.logic.solver import Budget
 from packbuilder.packs.entries import player_view, with_layout
@@ -63,6 +64,8 @@ def advise_on(position: Position, flags: list[Cell], every: bool = False) -> Adv
 
 def _first_position(entry: Entry) -> Position:
     position = player_view(entry)
+    if entry.clues and entry.puzzle.layout:
+        check_clues(entry.clues, entry.puzzle.layout)
     if position is None or (entry.puzzle.layout and not entry.puzzle.paper and not position.shown):
         raise InputError(
             "this board has no start cell. Add --start X,Y; `packbuilder check` lists the openings to choose from."

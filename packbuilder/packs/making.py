@@ -1,6 +1,7 @@
 """Turns a plan into a pack."""
 
 from collections.abc import Callable, Collection
+from contextlib import nullcontext
 from dataclasses import replace
 from functools import partial
 from itertools import islice
@@ -13,6 +14,7 @@ from packbuilder.logic.puzzle import Pack, Puzzle
 from packbuilder.logic.spec import Recipe
 from packbuilder.logic.stream import derive_seed
 from packbuilder.support.pool import Progress, no_progress, run_jobs
+from packbuilder.support.problems import located
 
 # Makes the puzzle with a given id from a recipe.
 Maker = Callable[[str, Recipe], Puzzle]
@@ -74,7 +76,5 @@ def _id(section: Section, index: int) -> str:
 def _draw(make: Maker, plan: Plan, place: tuple[int, int], redraws: int = 0) -> Puzzle:
     section, index = plan.sections[place[0]], place[1]
     recipe = Recipe(section.spec, derive_seed(plan.seed, section.name, index, redraws), plan.generator)
-    try:
+    with located(f'section "{section.name}"') if section.name else nullcontext():
         return make(_id(section, index), recipe)
-    except RequestError as error:
-        raise RequestError(f'section "{section.name}": {error}' if section.name else str(error)) from error

@@ -1,9 +1,10 @@
-"""Makes paper puzzles to order, and again from their recipes."""
+"""Makes paper puzzles to order."""
 
 from collections.abc import Collection
 from dataclasses import replace
 from functools import partial
 
+from packbuilder.formats.clue_recipe_json import recipe_to_json
 from packbuilder.logic.board import Layout
 from packbuilder.logic.errors import InputError, RequestError, TooHardError
 from packbuilder.logic.generator import make_board
@@ -13,8 +14,8 @@ from packbuilder.logic.puzzle import Pack, Paper, Puzzle
 from packbuilder.logic.solver import ENUMERATION
 from packbuilder.logic.spec import Recipe
 from packbuilder.logic.stream import derive_seed
+from packbuilder.packs.clue_options import ClueOptions
 from packbuilder.packs.making import make_pack
-from packbuilder.packs.paper_recipe import ClueOptions, recipe_from_json, recipe_to_json
 from packbuilder.support.pool import Progress, no_progress
 
 # An order gives up after layouts with this many cells in all, but not before a few layouts.
@@ -46,41 +47,11 @@ def make_paper(layout: Layout, recipe: ClueRecipe) -> Paper:
     return replace(paper, recipe=recipe_to_json(recipe))
 
 
-def is_paper(puzzle: Puzzle) -> bool:
-    """Tell whether the puzzle has clues, or at least the recipe for them."""
-    return puzzle.paper is not None or _stored_recipe(puzzle) is not None
-
-
-def remake_paper(puzzle: Puzzle) -> Puzzle:
-    """Make the layout and the clues again from their recipes. A part that has no recipe stays as stored."""
-    puzzle = remake_layout(puzzle)
-    stored = _stored_recipe(puzzle)
-    if stored is None:
-        return puzzle
-    if puzzle.layout is None:
-        raise InputError("it has no layout, and no recipe for one that this version can follow. Restore one of them.")
-    return replace(puzzle, paper=make_paper(puzzle.layout, recipe_from_json(stored)))
-
-
-def remake_layout(puzzle: Puzzle) -> Puzzle:
-    """Follow the board's recipe, if any. A paper puzzle that was stored with no start gets none."""
-    if puzzle.recipe is None:
-        return puzzle
-    board, rating = make_board(puzzle.recipe)
-    if is_paper(puzzle) and puzzle.start is None and puzzle.rating is None:
-        return replace(puzzle, layout=board.layout)
-    return replace(puzzle, layout=board.layout, start=board.start, rating=rating)
-
-
 def paper_difficulty(puzzle: Puzzle) -> int:
     """Rank by stage, and then by the effort of the proof."""
     assert puzzle.paper
     proof = prove(puzzle.paper, puzzle.layout)
     return proof.stage << 32 | proof.effort
-
-
-def _stored_recipe(puzzle: Puzzle) -> object:
-    return puzzle.paper.recipe if puzzle.paper else puzzle.extra.get("paper", {}).get("recipe")
 
 
 def _make_to_order(options: ClueOptions, puzzle_id: str, order: Recipe) -> Puzzle:

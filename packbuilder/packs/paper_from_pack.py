@@ -4,15 +4,17 @@ from dataclasses import replace
 from functools import partial
 from itertools import groupby
 
+from packbuilder.formats.clue_recipe_json import recipe_from_json
 from packbuilder.logic.board import Layout
 from packbuilder.logic.errors import InputError, PackbuilderError
 from packbuilder.logic.paper import ClueRecipe, add_gentle_clues, paper_of, prove
 from packbuilder.logic.puzzle import Pack, Paper, Puzzle
-from packbuilder.logic.rating import rate
 from packbuilder.logic.solver import ENUMERATION
 from packbuilder.logic.stream import derive_seed
-from packbuilder.packs.paper import is_paper, make_paper, paper_difficulty, remake_layout, remake_paper
-from packbuilder.packs.paper_recipe import ClueOptions, recipe_from_json
+from packbuilder.packs.clue_options import ClueOptions
+from packbuilder.packs.confirming import proven_rating, with_rating
+from packbuilder.packs.paper import make_paper, paper_difficulty
+from packbuilder.packs.remaking import filled_in
 from packbuilder.support.pool import Progress, no_progress, run_jobs
 from packbuilder.support.problems import quoted
 
@@ -45,16 +47,13 @@ def _attempt(options: ClueOptions, seed: str, puzzle: Puzzle) -> Puzzle | str:
 
 
 def _on_paper(puzzle: Puzzle, options: ClueOptions, seed: str) -> Puzzle:
-    if is_paper(puzzle) and not puzzle.paper:
-        puzzle = remake_paper(puzzle)
-    elif not puzzle.layout:
-        puzzle = remake_layout(puzzle)
+    puzzle = filled_in(puzzle)
+    rating = proven_rating(puzzle)
+    puzzle = with_rating(puzzle, rating)
     if puzzle.paper:
         return _with_stored_clues(puzzle, puzzle.paper, options, seed)
-    if not puzzle.layout:
-        raise InputError("it has no layout, and its recipe is from a later version. Upgrade packbuilder.")
+    assert puzzle.layout  # all that is left for a puzzle to hold
     # A board that has no start, or needs a guess, has no stage of its own to keep to.
-    rating = rate(puzzle.board) if puzzle.start else None
     recipe = ClueRecipe(_seed_for(puzzle.layout, seed), rating.stage if rating else ENUMERATION, options.total)
     recipe = replace(recipe, gentle_clues=options.extra.count_for(puzzle.layout))
     return replace(puzzle, paper=make_paper(puzzle.layout, recipe))

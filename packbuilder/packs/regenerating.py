@@ -4,12 +4,12 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from packbuilder.formats.puzzle_json import JsonObject, puzzle_to_json
-from packbuilder.logic.errors import InputError, PackbuilderError
+from packbuilder.logic.errors import InputError
 from packbuilder.logic.puzzle import Pack, Puzzle
 from packbuilder.logic.spec import check_generator
-from packbuilder.packs.paper import remake_paper
+from packbuilder.packs.remaking import remake
 from packbuilder.support.pool import Progress, no_progress, run_jobs
-from packbuilder.support.problems import quoted
+from packbuilder.support.problems import located, quoted
 
 
 class Regenerated(NamedTuple):
@@ -29,15 +29,12 @@ def regenerate(pack: Pack, jobs: int | None = 1, progress: Progress = no_progres
 
 
 def _remake(stored: Puzzle) -> Puzzle:
-    try:
+    with located(f"puzzle {quoted(stored.id)}"):
         if stored.recipe is None and "recipe" in stored.extra:
             check_generator(stored.extra["recipe"]["generator"])
-        made = remake_paper(stored)
+        made = remake(stored)
         if made is stored:
             raise InputError("it has no recipe, so it can't be made again. To prove it, use `packbuilder check`.")
-    except PackbuilderError as error:
-        error.args = (f"puzzle {quoted(stored.id)}: {error}",)
-        raise
     return made
 
 

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from packbuilder.logic.puzzle import Pack
+from packbuilder.support.plurals import counted
 
 
 def summarise(pack: Pack) -> str:
@@ -12,7 +13,7 @@ def summarise(pack: Pack) -> str:
     scores = sorted(rating.score for rating in ratings)
     by_stage = ", ".join(f"{count:,} at stage {stage}" for stage, count in stages)
     lines = [
-        f"Made {len(ratings):,} proven board{'s' * (len(ratings) != 1)}: {by_stage}.",
+        f"Made {counted(len(ratings), 'proven board')}: {by_stage}.",
         f"Scores: lowest {scores[0]}, median {scores[len(scores) // 2]}, highest {scores[-1]}.",
     ]
     if (different := len({puzzle.layout for puzzle in pack.puzzles})) < len(pack.puzzles):

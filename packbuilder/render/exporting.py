@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
-from functools import partial
+from dataclasses import replace
 from typing import NamedTuple
 
 from packbuilder.formats.entry import Entry, Reading
@@ -11,9 +11,10 @@ from packbuilder.formats.puzzle_json import stored_rating
 from packbuilder.logic.errors import InputError
 from packbuilder.logic.puzzle import Pack, Puzzle
 from packbuilder.packs import converting
+from packbuilder.packs.confirming import confirmed
 from packbuilder.packs.converting import Converted
-from packbuilder.packs.entries import placed, player_view, with_layout
-from packbuilder.support.pool import Progress, no_progress, run_jobs
+from packbuilder.packs.entries import player_view, run_on_entries
+from packbuilder.support.pool import Progress, no_progress
 from packbuilder.support.problems import quoted, suggestion
 
 _LONGEST_NAME = 100
@@ -21,7 +22,7 @@ _DEVICE_NAME = re.compile("con|prn|aux|nul|com[0-9]|lpt[0-9]")  # Windows keeps 
 
 
 def _to_png(entry: Entry) -> Converted:
-    from packbuilder.render.position_picture import position_png
+    from packbuilder.render.position_picture import position_png  # only this format is worth loading Pillow for
 
     picture = position_png(converting.visible(entry), entry.flags, on_paper=entry.puzzle.paper is not None)
     closed = player_view(entry) is None
@@ -59,14 +60,29 @@ def needs_folder(reading: Reading, to: str) -> bool:
 
 
 def export(reading: Reading, to: str, jobs: int | None = 1, progress: Progress = no_progress) -> Export:
-    """Convert every entry. Stored ratings are copied, not confirmed: that is `check`."""
+    """Convert every entry. A stored rating or paper stage is proven again first, and a false one is named."""
     if to not in FORMATS:
         raise InputError(f"there is no format {quoted(to)}. {suggestion(to, FORMATS)}")
-    if to == "pack":
-        return _export_pack(reading, jobs, progress)
+    entries = run_on_entries(_confirm, reading, jobs, progress, "Checking")
+    faulty = [entry.puzzle for entry, was_true in entries if not was_true]
+    reading = replace(reading, entries=[entry for entry, _ in entries])
+    files, notes = _export_pack(reading, jobs, progress) if to == "pack" else _export_files(reading, to, jobs, progress)
+    if faulty:
+        notes.append(
+            f"Warning: the rating or stage stored with puzzle {_first_of(faulty)} is false, and was not passed on. "
+            "To see if a guess is needed, run `packbuilder check`."
+        )
+    return Export(files, notes)
+
+
+def _confirm(entry: Entry) -> tuple[Entry, bool]:
+    puzzle = confirmed(entry.puzzle)
+    return replace(entry, puzzle=puzzle), puzzle is entry.puzzle
+
+
+def _export_files(reading: Reading, to: str, jobs: int | None, progress: Progress) -> Export:
     convert, suffix = _FORMATS[to]
-    work = partial(_convert, convert, reading.name, len(reading.entries) > 1)
-    results = list(run_jobs(work, reading.entries, jobs, progress, "Converting"))
+    results = run_on_entries(convert, reading, jobs, progress, "Converting")
     if suffix is None:
         files = {f"{to}.txt": b"".join(result.data for result in results)}
     else:
@@ -76,26 +92,18 @@ def export(reading: Reading, to: str, jobs: int | None = 1, progress: Progress =
     return Export(files, [*_loss_note(to, [result.lost for result in results]), *changes])
 
 
-def _convert(convert: Callable[[Entry], Converted], name: str, many: bool, entry: Entry) -> Converted:
-    with placed(name, entry, many):
-        return convert(with_layout(entry))
-
-
-def _to_puzzle(name: str, many: bool, entry: Entry) -> tuple[Puzzle, list[str]]:
-    with placed(name, entry, many):
-        return converting.to_puzzle(with_layout(entry))
-
-
 def _export_pack(reading: Reading, jobs: int | None, progress: Progress) -> Export:
-    work = partial(_to_puzzle, reading.name, len(reading.entries) > 1)
-    puzzles, lost = zip(*run_jobs(work, reading.entries, jobs, progress, "Converting"), strict=True)
+    puzzles, lost = zip(*run_on_entries(converting.to_puzzle, reading, jobs, progress, "Converting"), strict=True)
     notes = _loss_note("pack", lost)
     if any(puzzle.start is None and puzzle.paper is None for puzzle in puzzles):
         notes.append("There is no start cell, which a board in a pack should have. To set one, add --start X,Y.")
     if unproven := [puzzle for puzzle in puzzles if puzzle.start and not stored_rating(puzzle)]:
-        others = f" (and {len(unproven) - 1:,} more)" if unproven[1:] else ""
-        notes.append(f"Puzzle {quoted(unproven[0].id)}{others} could not be proven, so it has no rating. See `check`.")
+        notes.append(f"Puzzle {_first_of(unproven)} could not be proven, so it has no rating. See `check`.")
     return Export({"pack.json": pack_bytes(Pack(list(puzzles), reading.title, reading.extra))}, notes)
+
+
+def _first_of(puzzles: list[Puzzle]) -> str:
+    return quoted(puzzles[0].id) + (f" (and {len(puzzles) - 1:,} more)" if puzzles[1:] else "")
 
 
 def _loss_note(to: str, losses: Iterable[list[str]]) -> list[str]:

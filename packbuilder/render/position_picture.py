@@ -7,6 +7,7 @@ from packbuilder.logic.position import NUMBERS, PROVEN_SAFE, UNDECIDED, Position
 from packbuilder.render.fonts import Face
 from packbuilder.render.png import png_bytes
 from packbuilder.render.shapes import Drawing, Line, Polygon, Rect, Shape, Text, centred
+from packbuilder.support.plurals import counted
 
 _PAPER, _INK, _MUTED, _CLOSED, _LINE, _FLAG = "#fbf8f1", "#1f1c18", "#6b645a", "#d5cdbd", "#a39a89", "#b3261e"
 _NUMBER_COLOURS = (_MUTED, "#1d4f9c", "#22672f", "#b3261e", "#4b2c86", "#7a3410", "#0d6468", _INK, _MUTED)
@@ -51,7 +52,7 @@ def _frame(position: Position, side: int, margin: float) -> Iterator[Shape]:
         yield centred(margin - side * 0.6, margin + (y + 0.5) * side, str(y + 1), size, fill=_MUTED)
     yield Rect(margin, margin, right - margin, bottom - margin, stroke=_INK, thickness=2)
     if (count := position.mine_count) is not None:
-        yield Text(margin, bottom + side * 0.85, f"{count:,} mine{'s' * (count != 1)}", size * 1.2, Face.SANS, _INK)
+        yield Text(margin, bottom + side * 0.85, counted(count, "mine"), size * 1.2, Face.SANS, _INK)
 
 
 def _flag(cell: Cell, side: int, margin: float) -> Iterator[Shape]:

@@ -8,7 +8,7 @@ from typing import Any
 from packbuilder import __version__
 from packbuilder.booklet.files import PACK_NAME, PDF_NAMES, draw_pdfs, draw_pngs, file_names, sheet_names
 from packbuilder.booklet.page_setup import read_setup
-from packbuilder.booklet.pages import Pages, items_of_plan, lay_out, proven_entries
+from packbuilder.booklet.pages import Pages, items_of_plan, lay_out, proven_puzzles
 from packbuilder.booklet.puzzle_layout import UnreadableError
 from packbuilder.booklet.sheet import Sheet
 from packbuilder.formats.pack import check_fits, pack_bytes, read_pack
@@ -92,7 +92,7 @@ class PrintPage:
             pack = make_paper_pack(self.plan, None, jobs, progress, avoid)
         except RequestError as error:
             raise RequestError(f"{self.source}: {error}") from error
-        entries = proven_entries(pack)
+        entries = proven_puzzles(pack)
         yield _FOLDER + PACK_NAME, pack_bytes(pack)
         for folder, drawn in (
             (_FOLDER, draw_pngs(self.a4, entries, False, jobs, progress)),

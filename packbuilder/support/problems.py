@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
-from packbuilder.logic.errors import InputError
+from packbuilder.logic.errors import InputError, PackbuilderError
+from packbuilder.support.plurals import counted
 
 _MOST_LISTED = 50
 _MOST_QUOTED = 60
@@ -26,10 +27,10 @@ def suggestion(word: str, known: Iterable[str]) -> str:
 
 @contextmanager
 def located(place: str) -> Iterator[None]:
-    """Put `place` before the message of any InputError raised inside."""
+    """Put `place` before the message of any error of ours that is raised inside."""
     try:
         yield
-    except InputError as error:
+    except PackbuilderError as error:
         error.args = (f"{place}: {error}",)
         raise
 
@@ -57,5 +58,5 @@ class Problems:
         if not self._found:
             return
         listed = sorted(self._found, key=lambda problem: problem[0])[:_MOST_LISTED]
-        count = f"{len(self)} problem{'s' * (len(self) > 1)} found. {consequence}".strip()
+        count = f"{counted(len(self), 'problem')} found. {consequence}".strip()
         raise InputError("\n".join([*(f"{self.source}:{line}: {message}" for line, message in listed), count]))

@@ -3,6 +3,7 @@
 import os
 
 from packbuilder.logic.errors import InputError
+from packbuilder.support.text import decode_argument
 
 
 def seed_from(typed: str | None) -> str:
@@ -11,5 +12,4 @@ def seed_from(typed: str | None) -> str:
         return os.urandom(8).hex()
     if not isinstance(typed, str) or not typed:
         raise InputError("the seed is empty, or is not text. Use any phrase, or leave it out to get a new one.")
-    # An ASCII locale hands over the bytes of other letters as escapes.
-    return typed.encode("utf-8", "surrogateescape").decode("utf-8", "surrogateescape")
+    return decode_argument(typed)

@@ -70,6 +70,11 @@ def read_text(path: str | Path, limit: int = INPUT_LIMIT) -> str:
     return decode(read_bytes(path, limit), source_name(path))
 
 
+def decode_argument(typed: str) -> str:
+    """Read a command's argument alike in every locale. An ASCII one hands over other letters' bytes as escapes."""
+    return typed.encode("utf-8", "surrogateescape").decode("utf-8", "surrogateescape")
+
+
 def _tidy(text: str) -> str:
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 

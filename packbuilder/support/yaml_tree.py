@@ -13,6 +13,7 @@ from packbuilder.support.problems import Problems, quoted, suggestion
 T = TypeVar("T")
 _MERGE_KEY = "<<"
 _MOST_DEPTH = 20
+_CODE_FENCE = re.compile(r"^```[a-zA-Z]*[ \t]*$", re.MULTILINE)
 _BEFORE_VALUE = re.compile(r"^[ \xa0]*(?:[\w-]+:[ \xa0]+)?", re.MULTILINE)
 
 
@@ -59,6 +60,7 @@ def parse_yaml(text: str, problems: Problems) -> Node:
     """Parse one document. A syntax error is raised at once, as nothing after it can be trusted."""
     # Text pasted from a web page is often laid out with no-break spaces, which YAML takes for letters.
     text = _BEFORE_VALUE.sub(lambda match: match[0].replace("\N{NO-BREAK SPACE}", " "), text)
+    text = _CODE_FENCE.sub("", text)
     try:
         documents = [root for root in yaml.compose_all(text, Loader=yaml.BaseLoader) if root.value]
         if len(documents) > 1:

@@ -15,8 +15,9 @@ from packbuilder.logic.solver import Budget, play_on_paper
 from packbuilder.logic.solver.stretch import stretches
 from packbuilder.logic.spec import Size, Spec
 from packbuilder.logic.stream import Stream
-from packbuilder.packs.paper import make_paper, make_paper_pack, paper_difficulty, remake_paper
-from packbuilder.packs.paper_recipe import ClueOptions, ExtraClues
+from packbuilder.packs.clue_options import ClueOptions, ExtraClues
+from packbuilder.packs.paper import make_paper, make_paper_pack, paper_difficulty
+from packbuilder.packs.remaking import remake
 from tests import brute_force
 from tests.booklet.printing import clue_cells
 
@@ -94,7 +95,7 @@ def test_extra_clues_keep_an_ordered_stage(stage):
         assert clue_cells(before.paper.clues) < clue_cells(after.paper.clues)
         assert len(clue_cells(after.paper.clues)) == len(clue_cells(before.paper.clues)) + 5
         assert after.paper.stage == stage
-        assert remake_paper(replace(after, layout=None)) == after
+        assert remake(replace(after, layout=None)) == after
 
 
 def test_extra_clues_lower_a_stage_that_was_left_open():

@@ -4,11 +4,11 @@ from hashlib import sha256
 
 import pytest
 
+from packbuilder.formats.clue_recipe_json import recipe_from_json
 from packbuilder.logic.board import Layout
 from packbuilder.logic.grid import grid_of
 from packbuilder.logic.stream import Stream
 from packbuilder.packs.paper import make_paper
-from packbuilder.packs.paper_recipe import recipe_from_json
 
 LAYOUT = "....*.... .*....... ...*..**. *........ ..*..*... .......*. **..*.... ......*.* ..*......"
 

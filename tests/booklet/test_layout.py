@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from packbuilder.booklet import example
 from packbuilder.booklet.figure import figure_size, placed
-from packbuilder.booklet.lettering import fit_text
+from packbuilder.booklet.fitted_text import fit_text
 from packbuilder.booklet.page_setup import read_setup
 from packbuilder.booklet.pages import lay_out
 from packbuilder.booklet.puzzle_layout import UnreadableError

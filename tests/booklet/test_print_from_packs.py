@@ -11,7 +11,7 @@ from packbuilder.logic.board import Layout
 from packbuilder.logic.errors import InputError
 from packbuilder.logic.puzzle import Pack, Paper, Puzzle
 from packbuilder.logic.solver import play_on_paper
-from packbuilder.packs.paper import remake_paper
+from packbuilder.packs.remaking import remake
 from tests.booklet.printing import QUICK, SMALL, clue_cells, page_texts, printed, refused, write_pack
 
 CORNER = ["*...", "....", "...*"]
@@ -31,7 +31,7 @@ def test_boards_keep_their_layouts_and_stay_within_their_own_stage(run, tmp_path
         for clue in map(position.grid.bit, position.grid.cells(position.shown)):
             fewer = position.showing_only(position.shown ^ clue)._replace(undecided=position.undecided | clue)
             assert play_on_paper(fewer, stage)[0].undecided
-        assert remake_paper(replace(puzzle, layout=None)) == puzzle
+        assert remake(replace(puzzle, layout=None)) == puzzle
     assert [text.split()[1] for text in page_texts(tmp_path / "out" / "puzzles.pdf")] == ["easy", "mid"]
 
 
@@ -51,7 +51,7 @@ def test_extra_clues_join_stored_ones_and_the_recipe_follows(run, tmp_path):
         assert len(clue_cells(after["paper"]["clues"])) == len(clue_cells(before["paper"]["clues"])) + more
         before = after
     (stored,) = read_pack(tmp_path / "puzzles.json").puzzles
-    assert remake_paper(stored) == stored
+    assert remake(stored) == stored
 
 
 def test_recipes_alone_are_enough(run, tmp_path):

@@ -121,3 +121,14 @@ def test_giving_up_is_an_error_that_keeps_the_old_file(run, tmp_path, monkeypatc
     assert result.exit_code == 2
     assert "fewer than 5 enumerations" in result.stderr
     assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"old"]
+
+
+def test_the_start_may_be_given_by_the_name_that_the_drawings_show(run):
+    order = ("generate", "--size", "expert", "--seed", "s", "--start")
+    assert run(*order, "AB3").stdout == run(*order, "27,2").stdout != ""
+
+
+def test_a_plan_may_stand_in_a_code_fence(run):
+    plan = "seed: s\nsections:\n  a: {size: beginner}\n"
+    fenced = run("generate", "--plan", "-", stdin=f"```yaml\n{plan}```\n")
+    assert fenced.stdout == run("generate", "--plan", "-", stdin=plan).stdout != ""

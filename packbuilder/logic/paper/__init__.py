@@ -4,6 +4,19 @@ clue   a number that is printed.
 """
 
 from packbuilder.logic.paper.choosing import NEWEST_CHOOSER, ClueRecipe, add_gentle_clues, choose_clues
-from packbuilder.logic.paper.proof import Proof, paper_of, prove
+from packbuilder.logic.paper.completing import complete_clues
+from packbuilder.logic.paper.proof import PaperRating, check_clues, paper_of, prove, rate_on_paper, wrong_clues
 
-__all__ = ["NEWEST_CHOOSER", "ClueRecipe", "Proof", "add_gentle_clues", "choose_clues", "paper_of", "prove"]
+__all__ = [
+    "NEWEST_CHOOSER",
+    "ClueRecipe",
+    "PaperRating",
+    "add_gentle_clues",
+    "check_clues",
+    "choose_clues",
+    "complete_clues",
+    "paper_of",
+    "prove",
+    "rate_on_paper",
+    "wrong_clues",
+]

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from packbuilder.logic.board import Layout
 from packbuilder.logic.errors import InputError
-from packbuilder.logic.grid import FULL_DIGIT, Bitboard, cell_name
+from packbuilder.logic.grid import FULL_DIGIT, Bitboard, Cell, cell_name
 from packbuilder.logic.position import UNDECIDED, Position
 from packbuilder.logic.puzzle import NO_CLUE, Paper
 from packbuilder.logic.solver import ENUMERATION, PAIRS, SINGLE, Budget, play_on_paper, provable
@@ -14,6 +14,15 @@ class Proof(NamedTuple):
     answer: Layout
     stage: int
     effort: int  # orders the puzzles of one stage
+
+
+class PaperRating(NamedTuple):
+    """The fields of a rating that make sense with no first click."""
+
+    stage: int
+    pair_rounds: int
+    enumeration_rounds: int
+    needs_count: bool
 
 
 def printed(layout: Layout, clues: Bitboard, total: bool) -> Position:
@@ -32,7 +41,7 @@ def prove(paper: Paper, layout: Layout | None) -> Proof:
     """Raise InputError unless the clues have exactly one answer, which is `layout` if that is known."""
     position = paper.position(layout)
     if layout:
-        _check_clues(position, layout)
+        check_clues(position, layout)
     else:
         provable(position)  # refuses clues that contradict each other
     stuck, stages = play_on_paper(position, PAIRS)
@@ -47,11 +56,25 @@ def prove(paper: Paper, layout: Layout | None) -> Proof:
     return Proof(answer, max(stages + deeper, default=SINGLE), effort)
 
 
-def _check_clues(position: Position, layout: Layout) -> None:
-    grid = position.grid
-    if grid != layout.grid:
+def rate_on_paper(clues: Position) -> tuple[Position, PaperRating | None]:
+    """Solve a possible position in which nothing opens. Return how it ended, and a rating only if it was finished."""
+    budget = Budget()
+    end, stages = play_on_paper(clues, budget=budget)
+    if end.undecided:
+        return end, None
+    needs_count = clues.mine_count is not None and play_on_paper(clues.without_total(), budget=budget)[0].undecided != 0
+    return end, PaperRating(max(stages, default=SINGLE), stages.count(PAIRS), stages.count(ENUMERATION), needs_count)
+
+
+def wrong_clues(clues: Position, layout: Layout) -> list[Cell]:
+    """List the numbers that stand on a mine of the layout, or differ from its own."""
+    grid = layout.grid
+    faults = (clues.numbers ^ (layout.numbers & clues.shown * FULL_DIGIT)) | (clues.shown & layout.mines)
+    return [cell for cell in grid.cells(clues.shown) if grid.digit(faults, cell)] if faults else []
+
+
+def check_clues(clues: Position, layout: Layout) -> None:
+    if clues.grid != layout.grid:
         raise InputError("its clues and its layout differ in size. Correct one of them.")
-    differing = position.numbers ^ layout.numbers & position.shown * FULL_DIGIT
-    if differing or position.shown & layout.mines:
-        cell = next(c for c in grid.cells(position.shown) if grid.digit(differing | layout.mines, c))
-        raise InputError(f"the clue at {cell_name(cell)} doesn't match the layout. Correct one of them.")
+    if wrong := wrong_clues(clues, layout):
+        raise InputError(f"the clue at {cell_name(wrong[0])} doesn't match the layout. Correct one of them.")

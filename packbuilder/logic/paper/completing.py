@@ -3,6 +3,7 @@
 from packbuilder.logic.board import Layout
 from packbuilder.logic.errors import RequestError
 from packbuilder.logic.grid import FULL_DIGIT, Bitboard, cell_name
+from packbuilder.logic.paper.proof import check_clues
 from packbuilder.logic.position import Deduction, Position
 from packbuilder.logic.solver import PAIRS, play_on_paper, provable
 
@@ -10,7 +11,8 @@ _BLOCK = 8  # each pass adds one clue to each square of this side, so that large
 
 
 def complete_clues(clues: Position, layout: Layout) -> Position:
-    """Return the clues as they are if they are enough. They must be true of `layout`, and have no total."""
+    """Return the clues as they are if they are enough. They must have no total."""
+    check_clues(clues, layout)
     grid = layout.grid
     known = clues.knowing(provable(clues))
     while known.undecided:

@@ -12,7 +12,7 @@ _SIZE_STEP = 0.25
 _ELLIPSIS = "\N{HORIZONTAL ELLIPSIS}"
 
 
-class Lettering(NamedTuple):
+class FittedText(NamedTuple):
     lines: tuple[str, ...]
     face: Face
     size: float
@@ -39,7 +39,7 @@ class Lettering(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def fit_text(text: str, face: Face, width: float, largest: float, smallest: float, most_lines: int = 99) -> Lettering:
+def fit_text(text: str, face: Face, width: float, largest: float, smallest: float, most_lines: int = 99) -> FittedText:
     text, face = drawable(text, face)
     size = largest
     while size > smallest and text_width(text, face, size) > width:
@@ -52,7 +52,7 @@ def fit_text(text: str, face: Face, width: float, largest: float, smallest: floa
         else:
             lines.append(line)
         text = text[len(line) :].lstrip()
-    return Lettering(tuple(lines), face, size, cut_short=bool(text))
+    return FittedText(tuple(lines), face, size, cut_short=bool(text))
 
 
 def _first_line(text: str, face: Face, room: float) -> str:

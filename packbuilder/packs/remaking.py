@@ -1,0 +1,56 @@
+"""Follows a stored puzzle's recipes: the board's, and that of its clues."""
+
+from dataclasses import replace
+
+from packbuilder.formats.clue_recipe_json import recipe_from_json
+from packbuilder.formats.puzzle_json import check_parts_fit
+from packbuilder.logic.errors import InputError
+from packbuilder.logic.generator import make_board
+from packbuilder.logic.puzzle import Puzzle
+from packbuilder.packs.paper import make_paper
+from packbuilder.support.problems import located
+
+
+def remake(puzzle: Puzzle) -> Puzzle:
+    """Make the layout and the clues again. A part that has no recipe stays as stored."""
+    return _remake_clues(_remake_layout(puzzle))
+
+
+def filled_in(puzzle: Puzzle) -> Puzzle:
+    """Make the layout and the clues that the puzzle gives only as recipes. All that is stored stays as it is."""
+    if puzzle.layout is None and puzzle.recipe:
+        made = _remake_layout(puzzle)
+        puzzle = replace(puzzle, layout=made.layout, start=puzzle.start or made.start)
+        with located("with the layout from its recipe"):
+            check_parts_fit(puzzle.layout, puzzle.start, puzzle.paper)
+    elif puzzle.layout is None and "recipe" in puzzle.extra:
+        raise InputError("there is no layout, and the recipe is for a newer generator. Upgrade packbuilder.")
+    return puzzle if puzzle.paper else _remake_clues(puzzle)
+
+
+def is_paper(puzzle: Puzzle) -> bool:
+    """Tell whether the puzzle has clues, or at least the recipe for them."""
+    return puzzle.paper is not None or _clue_recipe(puzzle) is not None
+
+
+def _remake_layout(puzzle: Puzzle) -> Puzzle:
+    """A paper puzzle that was stored with no start gets none."""
+    if puzzle.recipe is None:
+        return puzzle
+    board, rating = make_board(puzzle.recipe)
+    if is_paper(puzzle) and puzzle.start is None and puzzle.rating is None:
+        return replace(puzzle, layout=board.layout)
+    return replace(puzzle, layout=board.layout, start=board.start, rating=rating)
+
+
+def _remake_clues(puzzle: Puzzle) -> Puzzle:
+    stored = _clue_recipe(puzzle)
+    if stored is None:
+        return puzzle
+    if puzzle.layout is None:
+        raise InputError("it has no layout, and no recipe for one that this version can follow. Restore one of them.")
+    return replace(puzzle, paper=make_paper(puzzle.layout, recipe_from_json(stored)))
+
+
+def _clue_recipe(puzzle: Puzzle) -> object:
+    return puzzle.paper.recipe if puzzle.paper else puzzle.extra.get("paper", {}).get("recipe")
