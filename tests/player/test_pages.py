@@ -51,11 +51,11 @@ def test_axe_finds_no_violation_at_any_point_of_a_game_on_a_phone(visit):
 
 
 def test_an_expert_page_is_light_and_its_panel_stands_clear_of_the_board(visitor):
-    responses = []
-    visitor.page.on("response", lambda response: responses.append(response))
+    responses = {}
+    visitor.page.on("response", lambda response: responses.update({response.url: response}))
     table = visitor.daily(f"{TODAY}/expert")
     visitor.page.wait_for_load_state("networkidle")
-    sizes = {response.url: len(response.body()) for response in responses if not response.url.endswith(".woff")}
+    sizes = {url: len(response.body()) for url, response in responses.items() if not url.endswith(".woff")}
     assert any(url.endswith("sentences.json") for url in sizes)
     assert sum(sizes.values()) < MOST_BYTES
     board, panel = (table.page.locator(name).bounding_box() for name in (".board", ".panel"))

@@ -110,6 +110,9 @@ export class BoardView {
 
   /** Scroll as little as will show the cells; the last ones win if not all fit. @param {number[]} cells */
   reveal(cells) {
+    // A panning board's names stick to its frame, so the frame's top must be on screen.
+    const { top } = part(this.root, "frame").getBoundingClientRect();
+    if (top < 0 && this.root.classList.contains("pans")) scrollBy(0, top);
     for (const cell of cells) this.#cells[cell].scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 

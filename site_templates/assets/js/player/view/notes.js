@@ -77,7 +77,7 @@ export function lossNote(game, sentences) {
     lines: [[verdict, wrongFlags(game, safe), `${ticked} could be proven safe.`, leadIn].filter(Boolean).join(" ")],
     steps: lesson?.steps.map((step) => step.text),
     marks: marksOf({ look: lesson ? lookedAt(lesson) : [], safe, mine: unflagged }),
-    show: [...(lesson?.safe.slice(0, 1) ?? []), game.fatal],
+    show: [game.fatal, ...(lesson?.safe.slice(0, 1) ?? [])],
   };
 }
 
