@@ -10,7 +10,7 @@ from packbuilder.support.problems import quoted
 
 RULES = (
     "Find the mines. Each number counts the mines in the 8 cells around it.",
-    "Numbers are safe; any blank cell may hide a mine. No guess is needed.",
+    "Only blank cells hide mines. Use the mine total too. No guess is needed.",
 )
 ANSWER_NOTE = ("Each dot is a mine. All the other cells are safe.",)
 

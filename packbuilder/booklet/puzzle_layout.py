@@ -133,7 +133,7 @@ def _what_would_fit(width: int, height: int, least: float, frame: Frame) -> str 
             body = body._replace(width=body.width - frame.setup.gutter)
         for per_page in reversed(PER_PAGE):
             if (cell := _arrange(((width, height),), per_page, body)[0].cell) >= least:
-                flags = f"--paper {paper} " * bool(paper) + f"--per-page {per_page}"
+                flags = f"--paper {paper} --per-page {per_page}" if paper else f"--per-page {per_page}"
                 return f"{flags} would fit, with cells of {_in_mm(cell)}."
     return None
 

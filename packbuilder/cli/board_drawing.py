@@ -85,7 +85,8 @@ class Pen:
 
     def _row(self, symbols: list[_Symbol | str], ringed: list[bool]) -> str:
         """The ring stands in the gaps between cells, so numbers side by side share one."""
-        self._used.update([_RING] * any(ringed))
+        if any(ringed):
+            self._used.add(_RING)
         text = ""
         for symbol, before, inside in zip([*symbols, ""], [False, *ringed], [*ringed, False], strict=True):
             text += " " if before == inside else _coloured("(" if inside else ")", _RING.colour)

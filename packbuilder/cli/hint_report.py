@@ -31,14 +31,14 @@ def show_hint(advice: Advice, as_json: bool) -> None:
 
 def show_paragraphs(paragraphs: Iterable[str]) -> None:
     for at, paragraph in enumerate(paragraphs):
-        click.echo("\n" * (at > 0) + paragraph)
+        click.echo(f"\n{paragraph}" if at else paragraph)
 
 
 def advice_fields(advice: Advice) -> dict[str, Any]:
     hint, outlook = advice.hint, advice.outlook
     fields: dict[str, Any] = {"stage": hint and hint.stage, "safe": advice.safe, "mines": advice.mines}
     fields["steps"] = [step._asdict() for step in hint.steps] if hint else []
-    fields["wrong_flags"] = advice.flag_check.wrong
+    fields["wrong_flags"] = advice.wrong_flags.safe
     if outlook:
         chances = [
             {"cells": cells, "chance": float(chance), "exact": _exact(chance)}
@@ -53,11 +53,11 @@ def advice_text(advice: Advice) -> Iterator[str]:
     hint, outlook, pen = advice.hint, advice.outlook, Pen()
     look = [cell for step in hint.steps for cell in step.look] if hint else []
     guess = unproven_cells(advice.position) if outlook else []
-    safe = [*advice.safe, *advice.flag_check.wrong]
+    safe = [*advice.safe, *advice.wrong_flags.safe]
     yield pen.board(advice.position, Marks(look, safe, advice.mines, guess, advice.flags))
     yield pen.legend()
-    if advice.flag_check.text:
-        yield wrapped(advice.flag_check.text)
+    if advice.wrong_flags.text:
+        yield wrapped(advice.wrong_flags.text)
     if hint:
         yield f"Stage {hint.stage}: {STAGE_REASONING[hint.stage]}.\n" + steps_text(hint.steps)
         lists = (("Safe", advice.safe), ("Mines", advice.mines))

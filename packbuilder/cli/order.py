@@ -36,8 +36,8 @@ def command_for(name: str, order: dict[str, Any], plan: Plan, *more: str) -> str
         flags = [*spec_to_flags(plan.sections[0].spec), "--count", str(plan.sections[0].count)]
     else:
         flags = ["--plan", order["plan"]]
-    flags += ["--seed", plan.seed, *["--sort"] * plan.sort, "--generator", str(plan.generator)]
-    return shlex.join(["packbuilder", name, *flags, *more])
+    flags += ["--seed", plan.seed, "--sort"] if plan.sort else ["--seed", plan.seed]
+    return shlex.join(["packbuilder", name, *flags, "--generator", str(plan.generator), *more])
 
 
 def _section_from(order: dict[str, Any]) -> Section:

@@ -17,6 +17,7 @@ from packbuilder.logic.puzzle import Pack
 from packbuilder.packs.clue_options import ClueOptions, ExtraClues
 from packbuilder.packs.paper import make_paper_pack
 from packbuilder.packs.paper_from_pack import put_on_paper, sort_sections
+from packbuilder.support.plurals import counted
 from packbuilder.support.problems import located
 from packbuilder.support.seeds import seed_from
 from packbuilder.support.text import decode_argument, source_name
@@ -53,17 +54,21 @@ class Request:
             value = self.options[name]
             words += given_flags({name: value}) + ([value] if isinstance(value, str) else [])
         command = command_for("print", self.options, self.source, *words, "-o", str(output))
-        unstaged = self.options["plan"] is None and self.source.sections[0].spec.stage is None
-        return "For easy puzzles only, add --stage 1.\n" * unstaged + f"To make this booklet again:\n{command}"
+        again, spec = f"To make this booklet again:\n{command}", self.source.sections[0].spec
+        if self.options["plan"] is None and spec.stage is None and not spec.min_enumerations:
+            return f"For easy puzzles only, add --stage 1.\n{again}"
+        return again
 
     def _convert(self, pack: Pack, jobs: int | None) -> Pack:
         name, typed_seed = source_name(self.options["pack_file"]), self.options["seed"]
         seed = "" if typed_seed is None else seed_from(typed_seed)
         pack, unfit = put_on_paper(pack, self.clues, seed, jobs, show_progress)
         if unfit and not (self.options["skip_unfit"] and pack.puzzles):
-            fix = "Remove them, or add --skip-unfit to print the rest." if pack.puzzles else "Use another pack."
+            fix = "To print the rest, add --skip-unfit." if pack.puzzles else "Use another pack."
             listed = "".join(f"{name}: {reason}\n" for reason in unfit)
-            raise RequestError(f"{listed}{len(unfit):,} can't become paper puzzles, so nothing was written. {fix}")
+            raise RequestError(
+                f"{listed}{counted(len(unfit), 'puzzle')} can't be printed, so nothing was written. {fix}"
+            )
         for reason in unfit:
             note(f"Warning: left out {reason}")
         return sort_sections(pack) if self.options["sort"] else pack

@@ -32,14 +32,13 @@ def command(source: str, jobs: int | None, output: Path | None) -> None:
     stored = read_pack(source)
     check_writable(output)
     with located(source_name(source)):
-        pack, differences = regenerate(stored, jobs, show_progress)
+        pack, compared, differences = regenerate(stored, jobs, show_progress)
     if differences and is_same_file(output, source):
         note(f"{output} is unchanged, as its stored boards would be lost. Name another file with -o.")
     elif output or not sys.stdout.isatty():
         write_result(pack_bytes(pack), output)
     for difference in differences[:_MOST_LISTED]:
         note(f"{source_name(source)}: {difference}")
-    compared = sum(bool(puzzle.layout or puzzle.paper) for puzzle in stored.puzzles)
     note(f"Made again: {len(pack.puzzles):,}. Compared with stored: {compared:,}. Different: {len(differences):,}.")
     if differences:
         raise click.exceptions.Exit(ANSWER_IS_NO)

@@ -22,8 +22,8 @@ def show_walkthrough(walkthrough: Walkthrough, as_json: bool) -> bool:
     first = end = walkthrough.first
     rounds: list[dict[str, Any]] = []
     pen = Pen()
-    if walkthrough.flag_check.text and not as_json:
-        click.echo(wrapped(walkthrough.flag_check.text) + "\n")
+    if walkthrough.wrong_flags.text and not as_json:
+        click.echo(wrapped(walkthrough.wrong_flags.text) + "\n")
     for number, played in enumerate(walkthrough.rounds, 1):
         rounds.append({"stage": played.stage, "steps": [step._asdict() for step in played.steps]})
         end = played.after
@@ -34,7 +34,7 @@ def show_walkthrough(walkthrough: Walkthrough, as_json: bool) -> bool:
     if as_json:
         click.echo(
             json.dumps(
-                _fields(first, end, solvable, stage) | {"wrong_flags": walkthrough.flag_check.wrong, "rounds": rounds}
+                _fields(first, end, solvable, stage) | {"wrong_flags": walkthrough.wrong_flags.safe, "rounds": rounds}
             )
         )
     elif solvable is False:
@@ -51,8 +51,7 @@ def _round_text(pen: Pen, number: int, played: Round) -> str:
     safe, mines = [cell for step in steps for cell in step.safe], [cell for step in steps for cell in step.mines]
     heading = f"Round {number}, stage {played.stage}: {STAGE_REASONING[played.stage]}."
     picture = pen.board(played.before, Marks(look, safe, mines))
-    legend = pen.legend()
-    return "\n\n".join([heading, picture, *[legend] * bool(legend), steps_text(steps)]) + "\n"
+    return "\n\n".join(filter(None, [heading, picture, pen.legend(), steps_text(steps)])) + "\n"
 
 
 def _solved(round_count: int, stage: int) -> str:

@@ -78,7 +78,9 @@ def to_puzzlink(entry: Entry) -> Converted:
     clues = complete_clues(given.without_total(), _layout(entry))
     added = (clues.shown ^ given.shown).bit_count()
     notes = ("Clues were added, so that the pencil puzzle has one solution without the mine total.",) if added else ()
-    lost = losses(entry, "layout", "view", "unnumbered") + ["the mine total"] * (given.mine_count is not None)
+    lost = losses(entry, "layout", "view", "unnumbered")
+    if given.mine_count is not None:
+        lost.append("the mine total")
     return Converted(_line(puzzlink.write(clues)), lost, notes)
 
 
@@ -93,7 +95,8 @@ def to_puzzle(entry: Entry) -> tuple[Puzzle, list[str]]:
         puzzle = replace(puzzle, layout=only_layout(visible(entry)) if puzzle.paper else _layout(entry))
     elif puzzle.start and not stored_rating(puzzle):
         puzzle = replace(puzzle, rating=proven_rating(puzzle))
-    return puzzle, losses(entry, "layout", "start", "record", *["view"] * (entry.saved is None))
+    kept = ("layout", "start", "record")
+    return puzzle, losses(entry, *kept) if entry.saved else losses(entry, *kept, "view")
 
 
 def losses(entry: Entry, *kept: str) -> list[str]:

@@ -34,8 +34,9 @@ def select(reading: Reading, puzzle_id: str | None = None, start: Cell | None = 
     for entry in entries:
         with located(_place(reading.name, entry, len(entries) > 1)), located("--start"):
             started.append(_starting_at(entry, start))
-    set_aside = any(_holds_more_than(entry, start) for entry in entries)
-    return replace(reading, entries=started, notes=(*reading.notes, *[_SET_ASIDE] * set_aside))
+    if any(_holds_more_than(entry, start) for entry in entries):
+        reading = replace(reading, notes=(*reading.notes, _SET_ASIDE))
+    return replace(reading, entries=started)
 
 
 def only_entry(reading: Reading) -> Entry:

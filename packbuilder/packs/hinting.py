@@ -6,7 +6,7 @@ from typing import NamedTuple
 from packbuilder.formats.entry import Entry
 from packbuilder.logic import explain
 from packbuilder.logic.errors import InputError, TooHardError
-from packbuilder.logic.explain import Hint, Outlook, Round
+from packbuilder.logic.explain import Hint, Outlook, Round, WrongFlags
 from packbuilder.logic.game import Game
 from packbuilder.logic.grid import Cell
 from packbuilder.logic.paper import check_clues
@@ -16,11 +16,6 @@ from packbuilder.packs.entries import player_view, with_layout
 from packbuilder.support.sentences import load_sentences
 
 
-class FlagCheck(NamedTuple):
-    wrong: tuple[Cell, ...] = ()  # flags on cells that are provably safe
-    text: str = ""
-
-
 class Advice(NamedTuple):
     position: Position
     flags: list[Cell]  # the player's, which prove nothing
@@ -28,7 +23,7 @@ class Advice(NamedTuple):
     mines: list[Cell]
     hint: Hint | None  # None where no cell is provably safe
     outlook: Outlook | None  # given instead of a hint
-    flag_check: FlagCheck
+    wrong_flags: WrongFlags
 
     @property
     def needs_guess(self) -> bool:
@@ -39,7 +34,7 @@ class Advice(NamedTuple):
 class Walkthrough(NamedTuple):
     first: Position
     rounds: Iterator[Round]  # worked out as they are read
-    flag_check: FlagCheck
+    wrong_flags: WrongFlags
     blind: bool = False  # a game whose layout is unknown: its safe cells would show numbers, but we can't say which
 
 
@@ -64,9 +59,11 @@ def advise_on(position: Position, flags: list[Cell], every: bool = False) -> Adv
 
 def _first_position(entry: Entry) -> Position:
     position = player_view(entry)
-    if entry.clues and entry.puzzle.layout:
-        check_clues(entry.clues, entry.puzzle.layout)
-    if position is None or (entry.puzzle.layout and not entry.puzzle.paper and not position.shown):
+    layout = entry.puzzle.layout
+    if entry.clues and layout:
+        check_clues(entry.clues, layout)
+    # A `.mine` file that is all closed and marks mines is a layout to be played, not a game in progress.
+    if position is None or (entry.saved and not position.shown and layout and layout.mines != entry.flags):
         raise InputError(
             "this board has no start cell. Add --start X,Y; `packbuilder check` lists the openings to choose from."
         )
@@ -88,9 +85,8 @@ def walk(entry: Entry) -> Walkthrough:
     return Walkthrough(position, rounds, _check_flags(position, position.grid.cells(entry.flags), budget), blind)
 
 
-def _check_flags(position: Position, flags: list[Cell], budget: Budget) -> FlagCheck:
+def _check_flags(position: Position, flags: list[Cell], budget: Budget) -> WrongFlags:
     try:
-        step = explain.wrong_flags(position, flags, load_sentences(), budget)
+        return explain.wrong_flags(position, flags, load_sentences(), budget) or WrongFlags()
     except TooHardError:  # an easy hint still stands
-        return FlagCheck(text="The flags were not checked, as part of this position is too hard to enumerate.")
-    return FlagCheck(step.safe, step.text) if step else FlagCheck()
+        return WrongFlags(text="The flags were not checked, as part of this position is too hard to enumerate.")

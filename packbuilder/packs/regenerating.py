@@ -5,8 +5,10 @@ from typing import NamedTuple
 
 from packbuilder.formats.puzzle_json import JsonObject, puzzle_to_json
 from packbuilder.logic.errors import InputError
+from packbuilder.logic.paper import check_clues
 from packbuilder.logic.puzzle import Pack, Puzzle
 from packbuilder.logic.spec import check_generator
+from packbuilder.packs.confirming import confirmed
 from packbuilder.packs.remaking import remake
 from packbuilder.support.pool import Progress, no_progress, run_jobs
 from packbuilder.support.problems import located, quoted
@@ -14,18 +16,19 @@ from packbuilder.support.problems import located, quoted
 
 class Regenerated(NamedTuple):
     pack: Pack
+    compared: int  # the puzzles that were stored with more than their recipes
     differences: list[str]  # a sentence for each puzzle that isn't as stored
 
 
 def regenerate(pack: Pack, jobs: int | None = 1, progress: Progress = no_progress) -> Regenerated:
     """Make every puzzle again. Only the parts that were stored are compared."""
     puzzles = list(run_jobs(_remake, pack.puzzles, jobs, progress, "Making boards"))
-    differences = [
-        f"puzzle {quoted(stored.id)} differs from its recipe in: {', '.join(parts)}."
-        for stored, made in zip(pack.puzzles, puzzles, strict=True)
-        if (parts := _differing(puzzle_to_json(stored), puzzle_to_json(made)))
-    ]
-    return Regenerated(replace(pack, puzzles=puzzles), differences)
+    compared, differences = 0, []
+    for stored, made in zip(map(puzzle_to_json, pack.puzzles), puzzles, strict=True):
+        compared += bool(stored.keys() & {"start", "layout", "rating"} or stored.get("paper", {}).keys() - {"recipe"})
+        if parts := _differing(stored, puzzle_to_json(made)):
+            differences.append(f"puzzle {quoted(made.id)} differs from its recipe in: {', '.join(parts)}.")
+    return Regenerated(replace(pack, puzzles=puzzles), compared, differences)
 
 
 def _remake(stored: Puzzle) -> Puzzle:
@@ -35,7 +38,18 @@ def _remake(stored: Puzzle) -> Puzzle:
         made = remake(stored)
         if made is stored:
             raise InputError("it has no recipe, so it can't be made again. To prove it, use `packbuilder check`.")
-    return made
+        whole = made.recipe and (made.paper is None or made.paper.recipe)
+        return made if whole else _prove_kept_part(made)
+
+
+def _prove_kept_part(puzzle: Puzzle) -> Puzzle:
+    """A board or clues with no recipe are copied, so they must fit what was made, and claim nothing false."""
+    if puzzle.paper and puzzle.layout:
+        try:
+            check_clues(puzzle.paper.position(puzzle.layout), puzzle.layout)
+        except InputError:
+            puzzle = replace(puzzle, paper=None)
+    return confirmed(puzzle)
 
 
 def _differing(stored: JsonObject, made: JsonObject, prefix: str = "") -> list[str]:

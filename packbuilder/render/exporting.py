@@ -25,8 +25,8 @@ def _to_png(entry: Entry) -> Converted:
     from packbuilder.render.position_picture import position_png  # only this format is worth loading Pillow for
 
     picture = position_png(converting.visible(entry), entry.flags, on_paper=entry.puzzle.paper is not None)
-    closed = player_view(entry) is None
-    notes = ("There is no start cell, so the picture shows a closed board. To open it, add --start X,Y.",) * closed
+    closed = "There is no start cell, so the picture shows a closed board. To open it, add --start X,Y."
+    notes = () if player_view(entry) else (closed,)
     return Converted(picture, converting.losses(entry, "view", "flags", "unnumbered"), notes)
 
 
@@ -97,7 +97,9 @@ def _export_pack(reading: Reading, jobs: int | None, progress: Progress) -> Expo
     notes = _loss_note("pack", lost)
     if any(puzzle.start is None and puzzle.paper is None for puzzle in puzzles):
         notes.append("There is no start cell, which a board in a pack should have. To set one, add --start X,Y.")
-    if unproven := [puzzle for puzzle in puzzles if puzzle.start and not stored_rating(puzzle)]:
+    if unproven := [
+        puzzle for puzzle in puzzles if puzzle.layout is None or (puzzle.start and not stored_rating(puzzle))
+    ]:
         notes.append(f"Puzzle {_first_of(unproven)} could not be proven, so it has no rating. See `check`.")
     return Export({"pack.json": pack_bytes(Pack(list(puzzles), reading.title, reading.extra))}, notes)
 

@@ -84,3 +84,9 @@ def test_bad_options_are_refused_with_the_fix(run, tmp_path, flags, complaint):
 def test_an_empty_request_says_what_to_give(run, tmp_path):
     assert "Name a pack, or order" in refused(run, tmp_path / "out")
     assert "Put --plan before it" in refused(run, tmp_path / "out", "levels.yaml")
+
+
+def test_the_rules_mention_the_total_and_a_hard_order_gets_no_advice_that_would_fail(run, tmp_path):
+    _, said = printed(run, tmp_path, *SMALL, *QUICK, "--min-enumerations", 1)
+    assert "--stage 1" not in said
+    assert "mine total" in page_texts(tmp_path / "puzzles.pdf")[0]

@@ -65,3 +65,21 @@ def test_the_pack_of_a_booklet_passes_check_whatever_its_source_claimed(run, tmp
     assert run("check", "-", stdin=given).exit_code == 1
     assert run("print", "-", "--dpi", "200", "-o", tmp_path, stdin=given).exit_code == 0
     assert run("check", tmp_path / "puzzles.json").exit_code == 0
+
+
+@pytest.mark.parametrize(("clue", "part"), [("-", "paper stage"), ("8", "paper")])
+def test_regenerate_proves_the_clues_that_it_can_only_copy(run, clue, part):
+    puzzle = {"recipe": {"seed": "a", "size": "beginner"}, "paper": {"clues": [clue * 9] * 9, "stage": 1}}
+    result = run("regenerate", "-", stdin=pack_of(puzzle))
+    assert result.exit_code == 1
+    assert f"differs from its recipe in: {part}." in result.stderr
+
+
+def test_regenerate_counts_a_lone_rating_as_compared(run):
+    recipe = {"recipe": {"seed": "a", "size": "beginner"}}
+    result = run("regenerate", "-", stdin=pack_of(recipe, recipe | {"rating": {"3bv": 0}}))
+    assert "Made again: 2. Compared with stored: 1. Different: 1." in result.stderr
+
+
+def test_export_names_clues_that_have_two_answers(run):
+    assert "could not be proven" in exported_pack(run, {"paper": {"clues": ["-1", "-1"]}})[1]

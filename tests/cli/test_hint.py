@@ -160,3 +160,12 @@ def test_bad_input_has_status_two_and_prints_no_result(run, given, message, flag
     result = run("hint", "-", *flags, stdin=given)
     assert (result.exit_code, result.stdout) == (2, "")
     assert message in result.stderr
+
+
+def test_a_total_of_no_mines_reads_as_a_number(run):
+    assert "The mine total of 0 is reached" in run("hint", "-", stdin="2x1x0\nHH\n").stdout
+
+
+def test_a_closed_position_is_answered_even_with_as_many_flags_as_mines(run):
+    assert run("hint", "-", stdin="2x1x1\nFH\n").exit_code == 1
+    assert "no start cell" in run("hint", "-", stdin="2x1x1\n?H\n").stderr

@@ -48,7 +48,7 @@ class _Lead(NamedTuple):
 
 def deep_argument(view: View, position: Position, wanted: Deduction) -> Argument | None:
     """Prove one of the `wanted` values, if any is provable. `position` is the view with its facts marked."""
-    for known in [position.without_total()] + [position] * view.counted:
+    for known in (position.without_total(), position) if view.counted else (position,):
         found = enumerate_layouts(known, view.budget)
         targets = _as_facts(found.safe & wanted.safe, False) or _as_facts(found.mines & wanted.mines, True)
         if targets:
@@ -71,7 +71,7 @@ def _shortest(view: View, position: Position, targets: Facts) -> Argument:
     except TooHardError:
         # The cell is proven already, which is worth telling even without the reason.
         first = min(targets)
-        cited = every_number + [TOTAL] * view.counted
+        cited = every_number + view.total
         finalists.append(Indirect(first, cited, {first: targets[first]}, list(view.facts), None))
     return min(finalists, key=_length)
 
@@ -113,7 +113,7 @@ def _argue(view: View, numbers: list[int], target: int, is_mine: bool) -> Argume
     for count in _counts(view, numbers):
         if target in count.decides:
             return count
-    cited = numbers + [TOTAL] * view.counted
+    cited = numbers + view.total
     touching = view.numbers_at([target])
     near = view.clue(touching[0] if touching else TOTAL).cells
     decides = {cell: is_mine for cell in near if view.numbers_at([cell]) == touching}

@@ -31,8 +31,8 @@ class Hint(NamedTuple):
 
 
 class WrongFlags(NamedTuple):
-    safe: tuple[Cell, ...]
-    text: str
+    safe: tuple[Cell, ...] = ()  # the flagged cells that are provably safe
+    text: str = ""
 
 
 # For each round played, the arguments that decide each cell.
@@ -70,7 +70,7 @@ def cheap_arguments(view: View, stage: int, found: Deduction) -> list[Squeeze]:
         return list(squeezes(view, sorted({at for near in numbers for at in (near, *view.partners(near))}), PAIRS))
     left = view.position.mines_left
     counter = left is not None and left - sum(view.facts.values()) in (0, found.mines.bit_count())
-    return list(squeezes(view, numbers + [TOTAL] * counter, SINGLE))
+    return list(squeezes(view, [*numbers, TOTAL] if counter else numbers, SINGLE))
 
 
 def _explain(position: Position, wanted: Deduction, sentences: Sentences, budget: Budget) -> Hint | None:

@@ -57,14 +57,13 @@ def _follow(view: View, changed: list[int]) -> tuple[View, list[Squeeze]]:
 
 def _next_link(view: View, waiting: dict[int, dict[int, None]]) -> Squeeze | None:
     """Look at the numbers whose cells have changed, and cross off those that show nothing."""
-    total = [TOTAL] * view.counted
-    singles = list(squeezes(view, [*waiting[SINGLE], *total], SINGLE))
+    singles = list(squeezes(view, [*waiting[SINGLE], *view.total], SINGLE))
     waiting[SINGLE] = {link.centre: None for link in singles if link.centre != TOTAL}
     if singles:
         return next((link for link in singles if link.clash), singles[0])
     for stage in (PAIRS, ENUMERATION):
         centres = sorted({at for number in waiting[stage] for at in (number, *view.partners(number))})
-        found = list(squeezes(view, centres + total * (stage == ENUMERATION), stage))
+        found = list(squeezes(view, centres + view.total if stage == ENUMERATION else centres, stage))
         waiting[stage] = {link.centre: None for link in found if link.centre != TOTAL}
         if found:
             return min(found, key=lambda link: (not link.clash, len(link.others)))

@@ -60,6 +60,11 @@ class View:
         view._cited, view.counted = None if numbers is None else frozenset(numbers), counted
         return view
 
+    @property
+    def total(self) -> list[int]:
+        """TOTAL, as a list to add to other numbers. It is empty where the total may not be used."""
+        return [TOTAL] if self.counted else []
+
     def value(self, number: int) -> int:
         return self.position.mine_count or 0 if number == TOTAL else int(self._marks[number])
 

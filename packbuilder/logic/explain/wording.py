@@ -117,8 +117,8 @@ class Wording:
             parts.append(self.say("apart", count=placed))
         key = ("count" if clues else "counter") + ("_full" if found.mines else "_tight") + "_clash" * found.clash
         room = len(total.cells) - sum(len(clue.cells) for clue in clues)
-        values = {"left": total.need, "rest": total.need - placed, "room": room, "total": self.view.value(TOTAL)}
-        return [*parts, self.say(key, so=self.verdict(found.decides), **values)]
+        values = {"left": total.need, "rest": total.need - placed, "room": room}
+        return [*parts, self.say(key, so=self.verdict(found.decides), total=str(self.view.value(TOTAL)), **values)]
 
     def _pattern(self, pair: Squeeze) -> str:
         line = pattern_of(self.view, pair)

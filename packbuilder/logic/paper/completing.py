@@ -20,7 +20,8 @@ def complete_clues(clues: Position, layout: Layout) -> Position:
         if not useful:
             raise RequestError(
                 f"no number touches the mine at {cell_name(grid.cells(known.undecided)[0])}, so no clues give one "
-                "solution without the mine total, which a pencil puzzle lacks. Use another board or format."
+                "solution without the mine total, which a pencil puzzle lacks. "
+                "Use another format, or make the puzzles with `print --no-total`."
             )
         by_block = {(x // _BLOCK, y // _BLOCK): (x, y) for x, y in grid.cells(useful & known.safe or useful)}
         known, _ = play_on_paper(_showing(known, grid.bitboard(by_block.values()), layout), PAIRS)

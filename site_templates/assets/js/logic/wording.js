@@ -139,7 +139,13 @@ export class Wording {
     return [
       ...clues.map((clue) => this.among(clue)),
       clues.length > 1 ? this.say("apart", { count }) : "",
-      this.say(key, { left: need, rest: need - count, room, total: this.view.value(TOTAL), so: this.verdict(decides) }),
+      this.say(key, {
+        left: need,
+        rest: need - count,
+        room,
+        total: String(this.view.value(TOTAL)),
+        so: this.verdict(decides),
+      }),
     ];
   }
 
