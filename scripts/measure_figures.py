@@ -35,7 +35,7 @@ from packbuilder.support.atomic import write_atomically
 FIGURES = Path(__file__).resolve().parent.parent / "content" / "explainer" / "figures.json"
 SEED = "how it works"
 HEADLINE_GAMES = 20_000
-GAMES_BY_SIDE = {10: 1000, 20: 1000, 40: 1000, 60: 500, 80: 500, 100: 500, 120: 500}
+GAMES_BY_SIDE = {10: 1000, 20: 1000, 40: 1000, 60: 500, 80: 500, 100: 500, 120: 500, 140: 500}
 TIMED_BOARDS = 1000
 _EXPERT = CLASSIC_SIZES["expert"]
 _GAME_NUMBERS = range(1, HEADLINE_GAMES + 1)

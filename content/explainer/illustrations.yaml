@@ -98,8 +98,8 @@ enumeration:
   look: C2 D2 E2 C3 E3 C4 D4 E4
   ways: yes
   caption: >
-    **Only two ways fit all eight numbers, and the eight ticked cells are empty in both.** You needn't list the ways to find
-    one of those cells: suppose that it is a mine, and follow the numbers until one of them fails.
+    **Only two ways fit all eight numbers, and the eight ticked cells are empty in both.** You needn't list the ways
+    to find one of those cells: suppose that it is a mine, and follow the numbers until one of them fails.
 
 mine-count:
   show: exercise
