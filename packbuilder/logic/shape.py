@@ -15,6 +15,8 @@ def check_sides(width: int, height: int) -> None:
 
 def grid_of_rows(rows: Sequence[str], alphabet: str) -> Grid:
     """Return the grid that `rows` draw, refusing ragged rows and characters outside `alphabet`."""
+    if isinstance(rows, str):
+        raise InputError("the rows are one piece of text. Give a list of rows, such as text.split().")
     width = len(rows[0]) if rows else 0
     check_sides(width, len(rows))
     for number, row in enumerate(rows, 1):

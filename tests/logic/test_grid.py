@@ -51,6 +51,7 @@ def test_a_grid_sent_to_another_process_is_shared_again():
     ("rows", "start", "words"),
     [
         (["..", "."], (0, 0), "row 2 has 1 cells"),
+        ("..*", (0, 0), "a list of rows"),
         ([".x."], (0, 0), "row 1 holds 'x'"),
         (["." * 256], (0, 0), "1 to 255"),
         (["*."], (0, 0), "on a mine"),
