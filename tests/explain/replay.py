@@ -28,11 +28,11 @@ def after(rows, step):
 def fits(rows, total):
     """Tell whether any layout fits, by trying the cells beside numbers one by one."""
     known, undecided = cells_marked(rows, "*"), cells_marked(rows, "?")
-    clues = [
+    quotas = [
         (touching((x, y), undecided), int(rows[y][x]) - len(touching((x, y), known)))
         for x, y in cells_marked(rows, "012345678")
     ]
-    order = list(dict.fromkeys(cell for around, _ in clues for cell in sorted(around)))
+    order = list(dict.fromkeys(cell for around, _ in quotas for cell in sorted(around)))
     seen = set()
 
     def extend(place, needs, placed):
@@ -40,14 +40,14 @@ def fits(rows, total):
         if (place, needs, placed) in seen:
             return False
         seen.add((place, needs, placed))
-        if any(not 0 <= need <= len(around & ahead) for (around, _), need in zip(clues, needs, strict=True)):
+        if any(not 0 <= need <= len(around & ahead) for (around, _), need in zip(quotas, needs, strict=True)):
             return False
         if not ahead:
             return total is None or 0 <= total - placed <= len(undecided) - len(order)
-        fewer = tuple(need - (order[place] in around) for (around, _), need in zip(clues, needs, strict=True))
+        fewer = tuple(need - (order[place] in around) for (around, _), need in zip(quotas, needs, strict=True))
         return extend(place + 1, needs, placed) or extend(place + 1, fewer, placed + 1)
 
-    return extend(0, tuple(need for _, need in clues), len(known))
+    return extend(0, tuple(need for _, need in quotas), len(known))
 
 
 def forces(rows, total, step):

@@ -42,8 +42,8 @@ def _culprits(view: View, error: ImpossiblePositionError) -> tuple[list[int], bo
     position, grid = view.position, view.position.grid
     # With this check passed, numbers that touch no undecided cell can't be to blame.
     for at in indexes(position.shown):
-        clue = view.clue(at)
-        if not 0 <= clue.need <= len(clue.cells):
+        quota = view.quota(at)
+        if not 0 <= quota.need <= len(quota.cells):
             return [at], False
     numbers = indexes(grid.spread(position.undecided) & position.shown)
     if error.numbers:

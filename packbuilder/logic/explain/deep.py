@@ -115,7 +115,7 @@ def _argue(view: View, numbers: list[int], target: int, is_mine: bool) -> Argume
             return count
     cited = numbers + view.total
     touching = view.numbers_at([target])
-    near = view.clue(touching[0] if touching else TOTAL).cells
+    near = view.quota(touching[0] if touching else TOTAL).cells
     decides = {cell: is_mine for cell in near if view.numbers_at([cell]) == touching}
     refutation = refute(view, {target: not is_mine}, MOST_SPLITS)
     return Indirect(target, cited, decides, sorted(refutation.premises if refutation else view.facts), refutation)

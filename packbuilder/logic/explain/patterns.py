@@ -10,8 +10,8 @@ def pattern_of(view: View, pair: Squeeze) -> list[int]:
         return []
     one, two = pair.others[0], pair.centre
     along, stride = two - one, view.position.grid.stride
-    wall = view.clue(two).cells
-    if abs(along) not in (1, stride) or len(wall) != 3 or view.clue(one).need != 1:
+    wall = view.quota(two).cells
+    if abs(along) not in (1, stride) or len(wall) != 3 or view.quota(one).need != 1:
         return []
     side = wall[1] - two
     line = [one]
@@ -19,9 +19,9 @@ def pattern_of(view: View, pair: Squeeze) -> list[int]:
         if at not in view.partners(at - along):
             break
         line.append(at)
-        clue = view.clue(at)
-        if clue.need == 1 and at != two:
+        quota = view.quota(at)
+        if quota.need == 1 and at != two:
             return sorted(line)
-        if clue.need != 2 or clue.cells != [at + side - abs(along), at + side, at + side + abs(along)]:
+        if quota.need != 2 or quota.cells != [at + side - abs(along), at + side, at + side + abs(along)]:
             break
     return []

@@ -92,7 +92,7 @@ def _split(view: View, splits: int) -> list[Refutation] | None:
 
 def _pivots(view: View) -> list[int]:
     """List the cells worth splitting on: those that touch the most numbers."""
-    touches = {cell: len(view.numbers_at([cell])) for cell in view.clue(TOTAL).cells}
+    touches = {cell: len(view.numbers_at([cell])) for cell in view.quota(TOTAL).cells}
     return sorted(filter(touches.get, touches), key=lambda cell: -touches[cell])[:_MOST_PIVOTS]
 
 

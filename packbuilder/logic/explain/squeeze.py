@@ -15,7 +15,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from packbuilder.logic.explain.view import TOTAL, Clue, Facts, View
+from packbuilder.logic.explain.view import TOTAL, Facts, Quota, View
 from packbuilder.logic.solver import ENUMERATION, PAIRS, SINGLE
 
 _GAIN_WORTH = 1 << 20  # more than any count of cells, which breaks ties
@@ -45,22 +45,22 @@ class Squeeze(NamedTuple):
         return squeeze(view, self.centre, self.others, self.mines)
 
 
-def shared(centre: Clue, other: Clue) -> list[int]:
+def shared(centre: Quota, other: Quota) -> list[int]:
     return other.cells if centre.at == TOTAL else [cell for cell in other.cells if cell in centre.cells]
 
 
-def gain(centre: Clue, other: Clue, mines: bool) -> int:
+def gain(centre: Quota, other: Quota, mines: bool) -> int:
     """Count the mines, or else the safe cells, that `other` forces among the centre's cells."""
     return other.lack(mines) - len(other.cells) + len(shared(centre, other))
 
 
 def squeeze(view: View, at: int, others: Sequence[int], mines: bool) -> Squeeze | None:
     """Apply the rule, given others whose shared cells don't overlap. Return None if it shows nothing."""
-    centre, clues = view.clue(at), [view.clue(other) for other in others]
-    excess = sum(gain(centre, clue, mines) for clue in clues) - centre.lack(mines)
+    centre, quotas = view.quota(at), [view.quota(other) for other in others]
+    excess = sum(gain(centre, quota, mines) for quota in quotas) - centre.lack(mines)
     if excess < 0:
         return None
-    theirs, inside = {cell for clue in clues for cell in clue.cells}, set(centre.cells)
+    theirs, inside = {cell for quota in quotas for cell in quota.cells}, set(centre.cells)
     decides = dict.fromkeys(inside - theirs, not mines) | dict.fromkeys(theirs - inside, mines)
     if not excess and not decides:
         return None
@@ -95,22 +95,22 @@ def squeezes(view: View, centres: Iterable[int], stage: int) -> Iterator[Squeeze
 def _choices(view: View, at: int, mines: bool, stage: int) -> list[list[int]]:
     if stage == SINGLE:
         return [[]]
-    centre = view.clue(at)
-    useful = [clue for clue in map(view.clue, view.partners(at)) if gain(centre, clue, mines) > 0]
-    return [[clue.at] for clue in useful] if stage == PAIRS else [_best_packing(view, centre, useful, mines)]
+    centre = view.quota(at)
+    useful = [quota for quota in map(view.quota, view.partners(at)) if gain(centre, quota, mines) > 0]
+    return [[quota.at] for quota in useful] if stage == PAIRS else [_best_packing(view, centre, useful, mines)]
 
 
-def _best_packing(view: View, centre: Clue, clues: list[Clue], mines: bool) -> list[int]:
-    """Choose clues that don't overlap in the centre and force the most into the fewest cells."""
-    parts = {clue.at: shared(centre, clue) for clue in clues}
+def _best_packing(view: View, centre: Quota, quotas: list[Quota], mines: bool) -> list[int]:
+    """Choose quotas that don't overlap in the centre and force the most into the fewest cells."""
+    parts = {quota.at: shared(centre, quota) for quota in quotas}
     rivals = {at: [other for other in view.numbers_at(part) if other in parts] for at, part in parts.items()}
     order = _rivals_together(rivals)
     places = {at: place for place, at in enumerate(order)}
-    # A packing is known by the clues still to come that it rules out, with the next as bit 0.
+    # A packing is known by the quotas still to come that it rules out, with the next as bit 0.
     packings: dict[int, tuple[int, list[int]]] = {0: (0, [])}
     for place, at in enumerate(order):
         view.budget.charge(len(packings) * 8)
-        worth = gain(centre, view.clue(at), mines) * _GAIN_WORTH - len(parts[at])
+        worth = gain(centre, view.quota(at), mines) * _GAIN_WORTH - len(parts[at])
         rules_out = sum(1 << places[rival] - place for rival in rivals[at] if places[rival] > place)
         options = [(barred >> 1, packing) for barred, packing in packings.items()]
         for barred, (so_far, chosen) in packings.items():

@@ -11,11 +11,11 @@ from packbuilder.logic.solver import Budget
 # Cells are grid indexes in this package. Facts say of each settled cell whether it is a mine.
 Facts = Mapping[int, bool]
 TOTAL = -1  # the mine total, as a number that touches every cell
-_CLUE_COST = 16  # reading a clue takes about as long as this many enumeration steps
+_QUOTA_COST = 16  # reading a quota takes about as long as this many enumeration steps
 _CELLS_PER_STEP = 8
 
 
-class Clue(NamedTuple):
+class Quota(NamedTuple):
     """A number or the total: `need` more mines lie among the unsettled `cells`."""
 
     at: int
@@ -37,7 +37,7 @@ class View:
         self.facts: Facts = {}
         self.counted = position.mine_count is not None
         self._cited: frozenset[int] | None = None
-        self._clues: dict[int, Clue] = {}
+        self._quotas: dict[int, Quota] = {}
         self._around: dict[int, tuple[list[int], list[int], list[int]]] = {}
         # Guard cells, and a blank row that negative indexes reach too, keep neighbours on the board.
         self._marks = "".join(row.ljust(grid.stride) for row in position.rows()) + " " * (grid.stride + 1)
@@ -50,7 +50,7 @@ class View:
 
     def knowing(self, facts: Facts) -> "View":
         view = copy(self)
-        view.facts, view._clues = {**self.facts, **facts}, {}
+        view.facts, view._quotas = {**self.facts, **facts}, {}
         self.budget.charge(len(view.facts) // _CELLS_PER_STEP)
         return view
 
@@ -91,13 +91,13 @@ class View:
         undecided, proven, _ = self._neighbours(number)
         return sorted(proven + [cell for cell in undecided if self.facts.get(cell)])
 
-    def clue(self, number: int) -> Clue:
-        if number not in self._clues:
+    def quota(self, number: int) -> Quota:
+        if number not in self._quotas:
             undecided = self._neighbours(number)[0]
-            self.budget.charge(_CLUE_COST + len(undecided))
+            self.budget.charge(_QUOTA_COST + len(undecided))
             cells = [cell for cell in undecided if cell not in self.facts]
-            self._clues[number] = Clue(number, cells, self.value(number) - len(self.mines(number)))
-        return self._clues[number]
+            self._quotas[number] = Quota(number, cells, self.value(number) - len(self.mines(number)))
+        return self._quotas[number]
 
     def numbers_at(self, cells: Iterable[int]) -> list[int]:
         """List the usable numbers that touch any of `cells`, in reading order."""
@@ -106,8 +106,8 @@ class View:
 
     def partners(self, number: int) -> list[int]:
         """List the other numbers that share an unsettled cell with this one."""
-        cells = self.clue(number).cells
-        self.budget.charge(_CLUE_COST + len(cells))
+        cells = self.quota(number).cells
+        self.budget.charge(_QUOTA_COST + len(cells))
         return [other for other in self.numbers_at(cells) if other != number]
 
     def cells(self, cells: Iterable[int]) -> tuple[Cell, ...]:

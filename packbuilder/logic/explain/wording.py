@@ -45,10 +45,10 @@ class Wording:
         """Say what a number needs or allows, with the mines that it has already."""
         known = self.names(self.view.mines(at))
         key = f"{verb}_more" if known else verb
-        return self.say(key, number=self.number(at), known=known, need=self.view.clue(at).need)
+        return self.say(key, number=self.number(at), known=known, need=self.view.quota(at).need)
 
     def _needs_among(self, at: int) -> str:
-        return self.say("among", needs=self._wants("needs", at), cells=self.names(self.view.clue(at).cells))
+        return self.say("among", needs=self._wants("needs", at), cells=self.names(self.view.quota(at).cells))
 
     def squeeze(self, found: Squeeze) -> list[str]:
         if found.centre == TOTAL:
@@ -58,14 +58,14 @@ class Wording:
         if found.mines:
             return self._filled(found)
         if len(found.others) == 1 and not found.clash:
-            needy, other = self.view.clue(found.centre), self.view.clue(found.others[0])
+            needy, other = self.view.quota(found.centre), self.view.quota(found.others[0])
             if shared(other, needy) == needy.cells:
                 return self._filled(found._replace(centre=other.at, others=(needy.at,), mines=True))
         return [self._pattern(found), *self._starved(found)]
 
     def _single(self, found: Squeeze) -> str:
         at, known = found.centre, self.names(self.view.mines(found.centre))
-        cells = self.names(self.view.clue(at).cells)
+        cells = self.names(self.view.quota(at).cells)
         if found.mines:
             key = "overfull" if found.clash else "full" if known else "zero"
             return self.say(key, number=self.number(at), known=known, count=len(known), so=self.verdict(found.decides))
@@ -75,8 +75,8 @@ class Wording:
 
     def _filled(self, found: Squeeze) -> list[str]:
         """The others put as many mines beside the centre as it allows, or more."""
-        centre, parts, forced = self.view.clue(found.centre), [], 0
-        for other in map(self.view.clue, found.others):
+        centre, parts, forced = self.view.quota(found.centre), [], 0
+        for other in map(self.view.quota, found.others):
             inside, count = shared(centre, other), gain(centre, other, True)
             key = "sentence" if inside == other.cells else "at_least"
             parts.append(self.say(key, text=self._needs_among(other.at), count=count, cells=self.names(inside)))
@@ -90,8 +90,8 @@ class Wording:
 
     def _starved(self, found: Squeeze) -> list[str]:
         """The others allow the centre only just enough mines, or too few."""
-        centre, limits, allowed = self.view.clue(found.centre), [], 0
-        for other in map(self.view.clue, found.others):
+        centre, limits, allowed = self.view.quota(found.centre), [], 0
+        for other in map(self.view.quota, found.others):
             cells = self.names(shared(centre, other))
             limits.append(self.say("within", allows=self._wants("allows", other.at), cells=cells))
             allowed += other.need
@@ -110,13 +110,13 @@ class Wording:
 
     def _count(self, found: Squeeze) -> list[str]:
         """The total is the centre."""
-        total, clues = self.view.clue(TOTAL), [self.view.clue(at) for at in found.others]
-        placed = sum(clue.need for clue in clues)
-        parts = [self.say("sentence", text=self._needs_among(clue.at)) for clue in clues]
-        if len(clues) > 1:
+        total, quotas = self.view.quota(TOTAL), [self.view.quota(at) for at in found.others]
+        placed = sum(quota.need for quota in quotas)
+        parts = [self.say("sentence", text=self._needs_among(quota.at)) for quota in quotas]
+        if len(quotas) > 1:
             parts.append(self.say("apart", count=placed))
-        key = ("count" if clues else "counter") + ("_full" if found.mines else "_tight") + "_clash" * found.clash
-        room = len(total.cells) - sum(len(clue.cells) for clue in clues)
+        key = ("count" if quotas else "counter") + ("_full" if found.mines else "_tight") + "_clash" * found.clash
+        room = len(total.cells) - sum(len(quota.cells) for quota in quotas)
         values = {"left": total.need, "rest": total.need - placed, "room": room}
         return [*parts, self.say(key, so=self.verdict(found.decides), total=str(self.view.value(TOTAL)), **values)]
 
@@ -134,7 +134,7 @@ class Wording:
         if opens and not supposing:
             return parts
         if link.others:
-            return [self.say("recount", left=self.view.clue(TOTAL).need) if link.centre == TOTAL else "", *parts]
+            return [self.say("recount", left=self.view.quota(TOTAL).need) if link.centre == TOTAL else "", *parts]
         return [self.say("but" if link.clash else "then", text=parts[0])] if link.clash or opens else parts
 
     def refutation(self, refutation: Refutation, label: str = "") -> list[str]:

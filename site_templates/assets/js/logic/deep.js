@@ -18,13 +18,13 @@ const UNWRITTEN_LENGTH = 10_000;
 
 /** @param {View} view @param {number[]} numbers */
 function decidedBy(view, numbers) {
-  const clues = numbers.map((at) => view.clue(at));
-  return enumerate(clues, view.counted ? view.clue(TOTAL) : null, view.budget);
+  const quotas = numbers.map((at) => view.quota(at));
+  return enumerate(quotas, view.counted ? view.quota(TOTAL) : null, view.budget);
 }
 
 /** @param {View} known @param {(cell: number, isMine: boolean) => boolean} wanted @returns {Argument | null} */
 export function deepArgument(known, wanted) {
-  const every = known.numbersAt(known.clue(TOTAL).cells);
+  const every = known.numbersAt(known.quota(TOTAL).cells);
   for (const view of [known.citing(null, false), known]) {
     const found = decidedBy(view, every);
     for (const isMine of [false, true]) {
@@ -93,7 +93,7 @@ function argue(view, numbers, target, isMine) {
   const count = counts(view, numbers).find((found) => found.decides.has(target));
   if (count) return count;
   const touching = view.numbersAt([target]);
-  const twins = view.clue(touching[0] ?? TOTAL).cells.filter((cell) => `${view.numbersAt([cell])}` === `${touching}`);
+  const twins = view.quota(touching[0] ?? TOTAL).cells.filter((cell) => `${view.numbersAt([cell])}` === `${touching}`);
   return indirect(view, numbers, target, asFacts(twins, isMine), refute(view, target, !isMine, MOST_SPLITS));
 }
 

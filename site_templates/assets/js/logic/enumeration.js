@@ -1,7 +1,7 @@
 // Stage 3. One pass along the boundary merges the arrangements that leave every number with the same
 // need, and a pass back keeps those that can be completed. A set of totals has bit n for n mines.
 
-/** @import {Clue, Deduction} from "./grid.js" */
+/** @import {Quota, Deduction} from "./grid.js" */
 /** @typedef {{steps: number}} Budget */
 /** @typedef {{needs: bigint, totals: bigint, good: bigint, next: (State | undefined)[]}} State */
 
@@ -20,9 +20,9 @@ export function spend(budget, steps) {
 
 /** Orders the cells so that few numbers are half done at once. Each of those holds a slot in a state:
  * four bits for its need, under a guard bit that a subtraction clears when it goes too far.
- * @param {Clue[]} clues */
-function route(clues) {
-  const numbers = clues.map(({ cells, need }) => ({ cells: new Set(cells), need: BigInt(need), slot: 0n }));
+ * @param {Quota[]} quotas */
+function route(quotas) {
+  const numbers = quotas.map(({ cells, need }) => ({ cells: new Set(cells), need: BigInt(need), slot: 0n }));
   /** @type {Map<number, typeof numbers>} */
   const touching = new Map();
   for (const number of numbers) {
@@ -53,10 +53,10 @@ function route(clues) {
   return stops;
 }
 
-/** Returns all that the clues decide, with the total as a clue on every undecided cell if it is given.
- * @param {Clue[]} clues @param {Clue | null} total @returns {Deduction} */
-export function enumerate(clues, total, budget = newBudget()) {
-  const stops = route(clues);
+/** Returns all that the quotas decide, with the total as a quota on every undecided cell if it is given.
+ * @param {Quota[]} quotas @param {Quota | null} total @returns {Deduction} */
+export function enumerate(quotas, total, budget = newBudget()) {
+  const stops = route(quotas);
   const boundary = new Set(stops.map((stop) => stop.cell));
   const behind = total?.cells.filter((cell) => !boundary.has(cell)) ?? [];
   const left = total?.need ?? 0;

@@ -33,7 +33,7 @@ function search(position, sentences, wanted, near) {
   /** @type {Squeeze[][]} */
   const rounds = [];
   for (;;) {
-    const numbers = view.numbersAt(view.clue(TOTAL).cells);
+    const numbers = view.numbersAt(view.quota(TOTAL).cells);
     const singles = squeezes(view, [...numbers, TOTAL], 1);
     const round = singles.length ? singles : squeezes(view, numbers, 2);
     if (!round.length) break;

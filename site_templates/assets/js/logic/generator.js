@@ -1,7 +1,7 @@
 // Makes boards by playing them and moving a mine wherever the solver is stuck.
 import { spend, TooHardError } from "./enumeration.js";
 import { CLOSED, MINE, marked, neighbourTable } from "./grid.js";
-import { cluesOf, nextRound, readSingles } from "./solver.js";
+import { nextRound, quotasOf, readSingles } from "./solver.js";
 
 /** @import {Budget} from "./enumeration.js" */
 /** @typedef {{width: number, height: number, mines: ArrayLike<number>, start: number}} Board */
@@ -44,7 +44,7 @@ class Game {
           for (const near of this.around[cell]) if (cells[near] > 0) changed.add(near);
         }
       }
-      found = readSingles(cluesOf(this.position, changed));
+      found = readSingles(quotasOf(this.position, changed));
     }
   }
 

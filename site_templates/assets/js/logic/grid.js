@@ -2,7 +2,7 @@
 
 /** @typedef {{width: number, height: number, mineCount: number, cells: Int8Array}} Position */
 /** @typedef {{safe: number[], mines: number[]}} Deduction */
-/** @typedef {{at: number, cells: number[], need: number}} Clue `need` more mines lie among the undecided `cells`. */
+/** @typedef {{at: number, cells: number[], need: number}} Quota `need` more mines lie among the undecided `cells`. */
 
 // What a position holds in place of a number. A player's position has only CLOSED.
 export const [CLOSED, MINE, SAFE] = [-1, -2, -3];

@@ -45,7 +45,7 @@ function nextLink(view, waiting) {
 /** Refutes both values of one cell, preferably by chains alone. @param {View} view @param {number} splits */
 function split(view, splits) {
   const touches = (/** @type {number} */ cell) => view.numbersAt([cell]).length;
-  const options = ranked(view.clue(TOTAL).cells.filter(touches), (cell) => [-touches(cell)])
+  const options = ranked(view.quota(TOTAL).cells.filter(touches), (cell) => [-touches(cell)])
     .slice(0, MOST_PIVOTS)
     .map((cell) => ({ cell, chains: [refute(view, cell, true, 0), refute(view, cell, false, 0)] }));
   const [best] = ranked(options, ({ chains }) => [sum(chains, (c) => +!c), sum(chains, (c) => c?.length ?? 0)]);

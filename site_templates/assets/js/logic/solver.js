@@ -2,30 +2,30 @@
 import { enumerate } from "./enumeration.js";
 import { CLOSED, MINE, marked, neighbourTable, SAFE } from "./grid.js";
 
-/** @import {Clue, Deduction, Position} from "./grid.js" */
+/** @import {Quota, Deduction, Position} from "./grid.js" */
 
 /** Reads the numbers that touch undecided cells. @param {Position} position @param {Iterable<number>} [among] */
-export function cluesOf({ width, height, cells }, among = cells.keys()) {
+export function quotasOf({ width, height, cells }, among = cells.keys()) {
   const around = neighbourTable(width, height);
-  /** @type {Clue[]} */
-  const clues = [];
+  /** @type {Quota[]} */
+  const quotas = [];
   for (const at of among) {
     if (cells[at] < 0) continue;
-    const clue = { at, cells: /** @type {number[]} */ ([]), need: cells[at] };
+    const quota = { at, cells: /** @type {number[]} */ ([]), need: cells[at] };
     for (const cell of around[at]) {
-      if (cells[cell] === CLOSED) clue.cells.push(cell);
-      else if (cells[cell] === MINE) clue.need--;
+      if (cells[cell] === CLOSED) quota.cells.push(cell);
+      else if (cells[cell] === MINE) quota.need--;
     }
-    if (clue.cells.length) clues.push(clue);
+    if (quota.cells.length) quotas.push(quota);
   }
-  return clues;
+  return quotas;
 }
 
-/** Stage 1: a number has all its mines, or needs all its cells. @param {Clue[]} clues @returns {Deduction} */
-export function readSingles(clues) {
+/** Stage 1: a number has all its mines, or needs all its cells. @param {Quota[]} quotas @returns {Deduction} */
+export function readSingles(quotas) {
   /** @type {Deduction} */
   const found = { safe: [], mines: [] };
-  for (const { cells, need } of clues) {
+  for (const { cells, need } of quotas) {
     if (need === 0) found.safe = found.safe.concat(cells);
     else if (need === cells.length) found.mines = found.mines.concat(cells);
   }
@@ -33,12 +33,12 @@ export function readSingles(clues) {
 }
 
 /** Stage 2: one number can outdo another only by using every cell of its own.
- * @param {Position} position @param {Clue[]} clues */
-function comparePairs({ width }, clues) {
+ * @param {Position} position @param {Quota[]} quotas */
+function comparePairs({ width }, quotas) {
   /** @type {Deduction} */
   const found = { safe: [], mines: [] };
-  const byCell = new Map(clues.map((clue) => [clue.at, clue]));
-  for (const needy of clues) {
+  const byCell = new Map(quotas.map((quota) => [quota.at, quota]));
+  for (const needy of quotas) {
     for (let place = 0; place < 25; place++) {
       // An offset that wraps round an edge is harmless: the rule holds for any two numbers.
       const other = byCell.get(needy.at + (Math.floor(place / 5) - 2) * width + (place % 5) - 2);
@@ -55,16 +55,16 @@ function comparePairs({ width }, clues) {
 /** Returns the cheapest stage that decides any cell, and all that it decides, perhaps more than once.
  * @param {Position} position @param {number} deepest @param {import("./enumeration.js").Budget} [budget] */
 export function nextRound(position, deepest, budget) {
-  const clues = cluesOf(position);
+  const quotas = quotasOf(position);
   const total = {
     at: -1,
     cells: marked(position.cells, CLOSED),
     need: position.mineCount - marked(position.cells, MINE).length,
   };
   const stages = [
-    () => readSingles([...clues, total]),
-    () => comparePairs(position, clues),
-    () => enumerate(clues, total, budget),
+    () => readSingles([...quotas, total]),
+    () => comparePairs(position, quotas),
+    () => enumerate(quotas, total, budget),
   ];
   for (let stage = 1; stage <= deepest; stage++) {
     const found = stages[stage - 1]();

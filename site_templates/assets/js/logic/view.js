@@ -7,8 +7,8 @@ import { CLOSED, marked, neighbourTable, sorted } from "./grid.js";
 export const TOTAL = -1; // the mine total, as a number that touches every cell
 
 export class View {
-  /** @type {Map<number, import("./grid.js").Clue>} */
-  #clues = new Map();
+  /** @type {Map<number, import("./grid.js").Quota>} */
+  #quotas = new Map();
 
   /** @param {import("./grid.js").Position} position @param {Facts} facts @param {Set<number> | null} cited */
   constructor(position, facts = new Map(), cited = null, counted = true, budget = newBudget()) {
@@ -41,17 +41,17 @@ export class View {
   mines = (at) => this.settled(at).filter((cell) => this.facts.get(cell));
 
   /** @param {number} at */
-  clue(at) {
-    let clue = this.#clues.get(at);
-    if (!clue) {
+  quota(at) {
+    let quota = this.#quotas.get(at);
+    if (!quota) {
       const marks = this.position.cells;
       const near = at === TOTAL ? marked(marks, CLOSED) : this.around[at];
       spend(this.budget, near.length >> 3);
       const cells = near.filter((cell) => marks[cell] === CLOSED && !this.facts.has(cell));
-      clue = { at, cells, need: this.value(at) - this.mines(at).length };
-      this.#clues.set(at, clue);
+      quota = { at, cells, need: this.value(at) - this.mines(at).length };
+      this.#quotas.set(at, quota);
     }
-    return clue;
+    return quota;
   }
 
   /** Lists the usable numbers that touch any of `cells`. @param {Iterable<number>} cells */
@@ -61,7 +61,7 @@ export class View {
   }
 
   /** Lists the numbers that share an unsettled cell with this one. @param {number} at */
-  partners = (at) => this.numbersAt(this.clue(at).cells).filter((other) => other !== at);
+  partners = (at) => this.numbersAt(this.quota(at).cells).filter((other) => other !== at);
 
   /** @param {Iterable<number>} numbers */
   withPartners = (numbers) => sorted([...numbers].flatMap((at) => [at, ...this.partners(at)]));

@@ -55,11 +55,11 @@ export class Wording {
     return this.say(known.length ? `${verb}_more` : verb, {
       number: this.number(at),
       known,
-      need: this.view.clue(at).need,
+      need: this.view.quota(at).need,
     });
   }
 
-  /** @param {import("./grid.js").Clue} clue */
+  /** @param {import("./grid.js").Quota} quota */
   among = ({ at, cells }, key = "sentence", values = {}) =>
     this.say(key, { text: this.say("among", { needs: this.wants("needs", at), cells: this.names(cells) }), ...values });
 
@@ -84,7 +84,7 @@ export class Wording {
 
   /** @param {Squeeze} found @returns {string[]} */
   squeeze(found) {
-    const [centre, ...others] = found.numbers.map((at) => this.view.clue(at));
+    const [centre, ...others] = found.numbers.map((at) => this.view.quota(at));
     if (centre.at === TOTAL) return this.count(found);
     if (!others.length) return [this.single(found)];
     if (found.mines) return this.filled(found);
@@ -96,7 +96,7 @@ export class Wording {
 
   /** @param {Squeeze} found */
   single({ numbers: [at], mines, clash, decides }) {
-    const [known, cells] = [this.names(this.view.mines(at)), this.names(this.view.clue(at).cells)];
+    const [known, cells] = [this.names(this.view.mines(at)), this.names(this.view.quota(at).cells)];
     const values = { number: this.number(at), needs: this.wants("needs", at), known, cells, so: this.verdict(decides) };
     if (mines) return this.say(clash ? "overfull" : known.length ? "full" : "zero", { ...values, count: known.length });
     return this.say(!clash ? "tight" : cells.length ? "short" : "no_room", { ...values, count: cells.length });
@@ -104,7 +104,7 @@ export class Wording {
 
   /** The others put as many mines beside the centre as it allows, or more. @param {Squeeze} found */
   filled({ numbers, clash, decides }) {
-    const [[centre, ...others], [mines, safe]] = [numbers.map((at) => this.view.clue(at)), this.verdicts(decides)];
+    const [[centre, ...others], [mines, safe]] = [numbers.map((at) => this.view.quota(at)), this.verdicts(decides)];
     const key = clash ? "overfilled" : safe ? "filled" : "filled_exactly";
     return [
       ...others.map((other) => {
@@ -119,7 +119,7 @@ export class Wording {
 
   /** The others allow the centre only just enough mines, or too few. @param {Squeeze} found */
   starved({ numbers, clash, decides }) {
-    const [[centre, ...others], [mines, safe]] = [numbers.map((at) => this.view.clue(at)), this.verdicts(decides)];
+    const [[centre, ...others], [mines, safe]] = [numbers.map((at) => this.view.quota(at)), this.verdicts(decides)];
     const groups = others.map((other) => this.names(shared(centre, other)));
     const limits = others.map(({ at }, place) => {
       const text = this.say("within", { allows: this.wants("allows", at), cells: groups[place] });
@@ -133,12 +133,15 @@ export class Wording {
 
   /** The total is the centre. @param {Squeeze} found */
   count({ numbers, mines, clash, decides }) {
-    const [{ cells, need }, ...clues] = numbers.map((at) => this.view.clue(at));
-    const [count, room] = [sum(clues, (clue) => clue.need), cells.length - sum(clues, (clue) => clue.cells.length)];
-    const key = `${clues.length ? "count" : "counter"}_${mines ? "full" : "tight"}${clash ? "_clash" : ""}`;
+    const [{ cells, need }, ...quotas] = numbers.map((at) => this.view.quota(at));
+    const [count, room] = [
+      sum(quotas, (quota) => quota.need),
+      cells.length - sum(quotas, (quota) => quota.cells.length),
+    ];
+    const key = `${quotas.length ? "count" : "counter"}_${mines ? "full" : "tight"}${clash ? "_clash" : ""}`;
     return [
-      ...clues.map((clue) => this.among(clue)),
-      clues.length > 1 ? this.say("apart", { count }) : "",
+      ...quotas.map((quota) => this.among(quota)),
+      quotas.length > 1 ? this.say("apart", { count }) : "",
       this.say(key, {
         left: need,
         rest: need - count,
@@ -174,7 +177,7 @@ export class Wording {
       const [told, opens] = [words.squeeze({ ...link, decides }).filter(Boolean), !parts.length];
       if (link.stage === 1 && (link.clash || opens)) told[0] = this.say(link.clash ? "but" : "then", { text: told[0] });
       if (link.stage === 3 && link.numbers[0] === TOTAL)
-        told.unshift(this.say("recount", { left: words.view.clue(TOTAL).need }));
+        told.unshift(this.say("recount", { left: words.view.quota(TOTAL).need }));
       parts.push(!opens && links.length > MOST_LINKS_IN_A_LINE ? "\n" : "", ...told);
       words = new Wording(words.view.knowing(decides), this.sentences);
     }
