@@ -55,14 +55,24 @@ def test_a_history_saved_again_by_an_editor_reads_the_same(visitor):
         assert import_file(page, content) == "Results added: 0. Already here: 4."
 
 
-def test_a_bad_file_is_refused_whole_with_its_cause(visitor):
+def test_a_bad_file_is_refused_whole_with_the_place_and_the_cause(visitor):
     page = visitor.go()
     first, second, *_ = json.loads(SAMPLE)["results"]
     for content, cause in [
-        (b"", "isn't a whole history file"),
-        (SAMPLE.encode()[:200], "isn't a whole history file"),
+        (b"", "It is empty"),
+        (b"\x89PNG", "It isn't text"),
+        (b'{\n"format": 1\n"version": 1}', "damaged or cut short: .*line 3"),
+        (SAMPLE.encode()[:200], "damaged or cut short"),
+        (b"null", "“format” is missing"),
+        (changed(results=7), "“results” is 7, but should be a list"),
+        (changed(site=None), "“site” is null"),
         (changed(version=2), "has version 2"),
-        (changed(results=[first, second | {"wonOn": "2026-02-30"}]), "Result 2 in it is damaged"),
+        (
+            changed(results=[first, second | {"wonOn": "2026-02-30"}]),
+            rf'In result 2 \({second["id"]}\), “wonOn” is "2026-02-30", but should be a date',
+        ),
+        (changed(results=[first | {"ms": "x" * 999}]), '“ms” is "x{39}…, but should be a whole number'),
+        (changed(results=[None]), "In result 1, “id” is missing"),
         (changed(site="/other/"), "another site"),
         (b" " * (10 * 2**20 + 1), "over 10 MB"),
     ]:

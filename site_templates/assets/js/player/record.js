@@ -3,8 +3,9 @@
 import { today } from "../site/dates.js";
 import { timeText } from "./rules/clock.js";
 import { bestTimes, streaks } from "./rules/streaks.js";
-import { addResult, allResults, historyText, readHistoryFile } from "./storage/history.js";
+import { addResult, allResults } from "./storage/history.js";
 import { Store } from "./storage/store.js";
+import { historyText, readHistoryFile } from "./storage/transfer.js";
 import { element, find, part } from "./view/dom.js";
 
 const store = new Store();

@@ -1,6 +1,6 @@
-/** The results of daily puzzles, and the file that carries them to another browser. */
+/** The results of daily puzzles. */
 
-import { isCount, isDate, VERSION } from "./store.js";
+import { isCount, isDate } from "./store.js";
 
 /**
  * @import { Store } from "./store.js"
@@ -8,8 +8,24 @@ import { isCount, isDate, VERSION } from "./store.js";
  * @typedef {Tally & {id: string, layout: string, name: string, size: string}} Result `layout` is a fingerprint.
  */
 
-const FORMAT = "packbuilder-history";
-const MAX_FILE_MB = 10;
+const TEXT = { fits: (/** @type {unknown} */ value) => typeof value === "string", wanted: "text" };
+const COUNT = { fits: isCount, wanted: "a whole number, 0 or more" };
+const DATE = { fits: isDate, wanted: "a date, as in 2026-03-10" };
+const ID = {
+  fits: (/** @type {any} */ value) => TEXT.fits(value) && isDate(value.split("/")[0]),
+  wanted: "a date and a slot, as in 2026-03-10/beginner",
+};
+const FIELDS = {
+  id: ID,
+  layout: TEXT,
+  name: TEXT,
+  size: TEXT,
+  ms: COUNT,
+  hints: COUNT,
+  undos: COUNT,
+  begunOn: DATE,
+  wonOn: DATE,
+};
 
 /** @param {{id: string, layout: string}} puzzle */
 export function resultKey({ id, layout }) {
@@ -19,7 +35,7 @@ export function resultKey({ id, layout }) {
 /** @param {Store} store @param {string} key @returns {Result | null} */
 export function readResult(store, key) {
   const record = store.read(key);
-  return isResult(record) ? record : null;
+  return faultyField(record) ? null : /** @type {Result} */ (record);
 }
 
 /** @param {Store} store */
@@ -35,52 +51,12 @@ export function addResult(store, result) {
   return true;
 }
 
-/** @param {Store} store */
-export function historyText(store) {
-  const results = allResults(store).map(withoutVersion);
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, site: store.site, results }, null, 1)}\n`;
-}
-
-/**
- * Throws an Error that says why the file can't be imported.
- * @param {Blob} file @returns {Promise<{site: string, results: Result[]}>}
- */
-export async function readHistoryFile(file) {
-  if (file.size > MAX_FILE_MB * 2 ** 20) throw new Error(`It is over ${MAX_FILE_MB} MB. Choose an exported history.`);
-  const history = parse(new Uint8Array(await file.arrayBuffer()));
-  if (history?.format !== FORMAT || !isCount(history.version) || !Array.isArray(history.results)) {
-    throw new Error("It isn't a whole history file. Choose one made by “Export history”.");
-  }
-  if (history.version > VERSION) {
-    throw new Error(`It has version ${history.version}, and this site reads ${VERSION}. Import it where it was made.`);
-  }
-  const damaged = history.results.findIndex((/** @type {unknown} */ result) => !isResult(result));
-  if (damaged >= 0) throw new Error(`Result ${damaged + 1} in it is damaged. Remove that one, or export again.`);
-  return history;
-}
-
-/** An editor may have saved the file again as UTF-16. @param {Uint8Array} bytes */
-function parse(bytes) {
-  const bigEndian = bytes[0] === 0xfe || bytes[0] === 0;
-  const encoding = bigEndian ? "utf-16be" : bytes[0] === 0xff || bytes[1] === 0 ? "utf-16le" : "utf-8";
-  try {
-    return JSON.parse(new TextDecoder(encoding, { fatal: true }).decode(bytes));
-  } catch {
-    return null;
-  }
-}
-
 /** @param {Result} result */
-function withoutVersion(result) {
+export function withoutVersion(result) {
   return Object.fromEntries(Object.entries(result).filter(([field]) => field !== "version"));
 }
 
-/** @param {any} record @returns {record is Result} */
-function isResult(record) {
-  const { id, layout, name, size, ms, hints, undos, begunOn, wonOn } = record ?? {};
-  return (
-    [id, layout, name, size].every((text) => typeof text === "string") &&
-    [ms, hints, undos].every(isCount) &&
-    [id.split("/")[0], begunOn, wonOn].every(isDate)
-  );
+/** The first field that keeps a record from being a result, with its rule. @param {any} record */
+export function faultyField(record) {
+  return Object.entries(FIELDS).find(([field, { fits }]) => !fits(record?.[field]));
 }
