@@ -119,3 +119,11 @@ def test_the_hint_button_stays_under_the_thumb_and_the_answer_in_sight(phone):
         return document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2) === tick;
     })"""
     assert table.page.locator("[data-cell][data-mark=safe]").evaluate_all(uncovered)
+
+
+def test_a_tapped_button_does_not_keep_its_hover_colour(phone):
+    table = phone.daily(layout=DRAWN)
+    colour = "button => getComputedStyle(button).backgroundColor"
+    before = table.hint.evaluate(colour)
+    table.hint.tap()
+    assert table.hint.evaluate(colour) == before
