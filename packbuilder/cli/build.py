@@ -3,16 +3,7 @@ from pathlib import Path
 import click
 
 from packbuilder.cli.console import note, show_progress
-from packbuilder.cli.options import jobs_option
-
-content_option = click.option(
-    "--content",
-    type=click.Path(path_type=Path),
-    default="content",
-    metavar="DIR",
-    help="The folder that holds site.yaml. Default: content.",
-)
-today_option = click.option("--today", metavar="DATE", help="Build as on this day. Default: today in UTC.")
+from packbuilder.cli.options import content_option, jobs_option, today_option
 
 
 @click.command("build")
@@ -36,6 +27,7 @@ def command(content: Path, output: Path, today: str | None, jobs: int | None, dr
     from packbuilder.site.build import BuildOptions, build_site
     from packbuilder.site.days import parse_date
     from packbuilder.site.schedule import parse_daily_id
+    from packbuilder.support.plurals import counted
     from packbuilder.support.problems import located
 
     with located("--today"):
@@ -50,4 +42,5 @@ def command(content: Path, output: Path, today: str | None, jobs: int | None, dr
         note("This is a draft: the ledger doesn't record it, so don't upload it.")
     if place:
         click.echo("Reissued {}/{}.".format(*place))
-    click.echo(f"Built {built.summary} in {output}: {built.written:,} files written, {built.removed:,} removed.")
+    changes = f"{counted(built.written, 'file')} written, {built.removed:,} removed"
+    click.echo(f"Built {built.summary} in {output}: {changes}.")

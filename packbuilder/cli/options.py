@@ -28,6 +28,14 @@ jobs_option = click.option(
 output_file_option = click.option(
     "-o", "--output", type=click.Path(path_type=Path), metavar="FILE", help="Write here, not to standard output."
 )
+content_option = click.option(
+    "--content",
+    type=click.Path(path_type=Path),
+    default="content",
+    metavar="DIR",
+    help="The folder that holds site.yaml. Default: content.",
+)
+today_option = click.option("--today", metavar="DATE", help="Build as on this day. Default: today in UTC.")
 
 # What `order.plan_from` reads. Collect them with `**order`.
 order_options = combined(

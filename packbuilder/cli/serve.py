@@ -2,9 +2,8 @@ from pathlib import Path
 
 import click
 
-from packbuilder.cli.build import content_option, today_option
 from packbuilder.cli.console import note, show_progress
-from packbuilder.cli.options import jobs_option
+from packbuilder.cli.options import content_option, jobs_option, today_option
 
 
 @click.command("serve")

@@ -9,6 +9,7 @@ from packbuilder.logic.errors import InputError, TooHardError
 from packbuilder.logic.grid import cell_name
 from packbuilder.logic.players import Move, Outcome, Record, Trial, play
 from packbuilder.logic.spec import RANDOM_START
+from packbuilder.support.plurals import counted
 from packbuilder.support.pool import Progress, no_progress, run_jobs
 
 MOST_GAMES = 1_000_000
@@ -74,7 +75,7 @@ def describe_results(results: Results) -> str:
     start = trial.start or trial.size.centre
     place = "a random cell" if start == RANDOM_START else f"{start[0]},{start[1]} ({cell_name(start)})"
     first_click = "a clear 3x3" if trial.first_click == "opening" else "one safe click"
-    lines = [f"Player {trial.player}, {games:,} game{'s' * (games > 1)} of {trial.size}, from {first_click} at {place}"]
+    lines = [f"Player {trial.player}, {counted(games, 'game')} of {trial.size}, from {first_click} at {place}"]
     for name, hits in (("Wins:", results.wins), ("Wins without a guess:", results.wins_without_guess)):
         share = Share(hits, games)
         low, high = share.interval

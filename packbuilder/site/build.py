@@ -20,6 +20,7 @@ from packbuilder.site.print_page import load_print_page
 from packbuilder.site.proving import proven_days, receipt_for
 from packbuilder.site.upload import Upload, check_apart
 from packbuilder.site.views import views_of
+from packbuilder.support.plurals import counted
 from packbuilder.support.pool import Progress, no_progress
 
 
@@ -44,8 +45,7 @@ class Built:
 
     @property
     def summary(self) -> str:
-        puzzles, days = len(puzzles_of(self.days)), len(self.days)
-        return f"{puzzles:,} puzzle{'s' * (puzzles != 1)} for {days:,} day{'s' * (days != 1)}"
+        return f"{counted(len(puzzles_of(self.days)), 'puzzle')} for {counted(len(self.days), 'day')}"
 
 
 def build_site(

@@ -12,7 +12,7 @@ from packbuilder.packs.making import make_puzzle
 from packbuilder.site.config import Config
 from packbuilder.site.days import DAY, HEAD_START, MOST_DAYS, MOST_YEARS, WEEKDAYS, Days, daily_id, each_day
 from packbuilder.support.pool import Progress, run_jobs
-from packbuilder.support.problems import suggestion
+from packbuilder.support.problems import located, suggestion
 
 # How often a puzzle was reissued. It is part of the seed, so later builds draw the same board.
 REISSUE_KEY = "reissue"
@@ -106,10 +106,8 @@ class Calendar:
 
 def _make(order: _Order) -> Puzzle:
     name = daily_id(order.day, order.slot)
-    try:
+    with located(f"{order.source}: {name}, a {WEEKDAYS[order.day.weekday()]}"):
         puzzle = make_puzzle(name, order.recipe)
-    except RequestError as error:
-        raise RequestError(f"{order.source}: {name}, a {WEEKDAYS[order.day.weekday()]}: {error}") from error
     return replace(puzzle, extra={REISSUE_KEY: order.reissues}) if order.reissues else puzzle
 
 

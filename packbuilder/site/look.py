@@ -13,6 +13,7 @@ from packbuilder.logic.errors import InputError
 from packbuilder.site.colours import colour_rules, palettes_of
 from packbuilder.site.config import Config
 from packbuilder.site.own_files import files_under
+from packbuilder.support.plurals import counted
 from packbuilder.support.problems import suggestion
 from packbuilder.support.resources import shipped
 from packbuilder.support.text import decode, read_text
@@ -65,6 +66,7 @@ class Look:
             auto_reload=False,
             bytecode_cache=_COMPILED,
         )
+        self._environment.filters["counted"] = counted
 
     def render(self, name: str, context: Mapping[str, Any]) -> bytes:
         try:

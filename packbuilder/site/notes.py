@@ -7,6 +7,7 @@ from packbuilder.site.calendar import Calendar
 from packbuilder.site.config import SEED_VARIABLE, Config, seed_from_outside
 from packbuilder.site.days import DAY, Days
 from packbuilder.site.ledger import Ledger
+from packbuilder.support.plurals import counted
 
 
 def ledger_notes(ledger: Ledger, calendar: Calendar, days: Days, draft: bool) -> list[str]:
@@ -52,4 +53,4 @@ def stock_note(days: Days, today: date) -> str:
     if not days:
         return "The site is not stocked: first_day is more than days_ahead away, so it has no puzzles yet."
     ahead = (max(days) - today).days
-    return f"The site is stocked until {max(days)}, {ahead:,} day{'s' * (ahead != 1)} ahead."
+    return f"The site is stocked until {max(days)}, {counted(ahead, 'day')} ahead."

@@ -14,7 +14,7 @@ from packbuilder.booklet.sheet import Sheet
 from packbuilder.formats.pack import check_fits, pack_bytes, read_pack
 from packbuilder.formats.plan import read_plan
 from packbuilder.logic.board import Layout
-from packbuilder.logic.errors import InputError, RequestError
+from packbuilder.logic.errors import InputError
 from packbuilder.logic.plan import Plan
 from packbuilder.logic.rating import STAGE_NAMES, STAGE_REASONING
 from packbuilder.logic.stream import derive_seed
@@ -88,10 +88,8 @@ class PrintPage:
         """Yield each of `files` with its content. No puzzle has a layout in `avoid`."""
         from packbuilder.render.png import png_bytes
 
-        try:
+        with located(str(self.source)):
             pack = make_paper_pack(self.plan, None, jobs, progress, avoid)
-        except RequestError as error:
-            raise RequestError(f"{self.source}: {error}") from error
         entries = proven_puzzles(pack)
         yield _FOLDER + PACK_NAME, pack_bytes(pack)
         for folder, drawn in (

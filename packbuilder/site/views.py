@@ -9,6 +9,7 @@ from packbuilder.logic.puzzle import Puzzle
 from packbuilder.logic.rating import STAGE_NAMES, STAGE_REASONING
 from packbuilder.site.days import WEEKDAYS, Days, Month, each_day, long_date
 from packbuilder.site.schedule import slot_heading
+from packbuilder.support.plurals import counted
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,8 +31,7 @@ class PuzzleView:
 
     @property
     def size(self) -> str:
-        plural = "s" * (self.mine_count != 1)
-        return f"{self.width} \N{MULTIPLICATION SIGN} {self.height}, {self.mine_count:,} mine{plural}"
+        return f"{self.width} \N{MULTIPLICATION SIGN} {self.height}, {counted(self.mine_count, 'mine')}"
 
 
 @dataclass(frozen=True, slots=True)

@@ -100,3 +100,9 @@ def test_the_seed_is_nowhere_in_the_output_or_the_ledger(full_site):
 def test_a_static_file_that_holds_the_seed_is_refused(site):
     site.put("static/backup.yaml", (site.content / "site.yaml").read_bytes())
     assert "backup.yaml: this file holds the seed" in site.refusal()
+
+
+def test_the_summary_counts_one_of_a_kind_in_the_singular(site, run):
+    site.configure(first_day="2026-03-10", days_ahead=0).build()
+    (site.output / "feed.xml").unlink()
+    assert run(*site.arguments()).stdout == f"Built 1 puzzle for 1 day in {site.output}: 1 file written, 0 removed.\n"
