@@ -48,6 +48,7 @@ class Pages:
         yield from self._archive(days)
         yield from self._sections()
         yield from self._puzzles()
+        yield self._not_yet()
         yield self._web_manifest()
         # It is served at any depth, so relative links can't work.
         root = self._config.base_path
@@ -97,6 +98,17 @@ class Pages:
             before = {view.slot: view for view in self._views.get(day - DAY, ())}
             for view in puzzles:
                 yield self._page(view.path, "puzzle.html", puzzle=view, same_day=puzzles, earlier=before.get(view.slot))
+
+    def _not_yet(self) -> File:
+        """Keep back the days built ahead where there is no JavaScript to tell the date."""
+        rules = [
+            f'#not-yet[data-date="{day}"] {{ display: block !important; }}\n'
+            f'#daily[data-date="{day}"] {{ display: none; }}\n'
+            for day in self._views
+            if day > self._today
+        ]
+        # Never empty, which some hosts refuse.
+        return "not-yet.css", "".join(["/* The days built ahead. */\n", *rules]).encode()
 
     def _feed_and_sitemap(self) -> Iterator[File]:
         recent = [view for day in reversed(self._begun[-_DAYS_IN_FEED:]) for view in self._views[day]]

@@ -91,6 +91,16 @@ def test_a_day_built_ahead_says_not_yet_until_midnight(visit):
     expect(page.get_by_text("The day after")).to_have_attribute("href", "../../../daily/2026-03-13/beginner/")
 
 
+def test_without_javascript_a_day_built_ahead_says_not_yet_in_place_of_its_preview(browser, full_address):
+    with browser.new_context(java_script_enabled=False) as context:
+        page = context.new_page()
+        for day, ahead in ((TODAY, False), ("2026-03-11", True)):
+            page.goto(f"{full_address}daily/{day}/beginner/")
+            expect(page.get_by_role("heading", name="Not yet")).to_be_visible(visible=ahead)
+            expect(page.get_by_role("img", name="A preview of the board")).to_be_visible(visible=not ahead)
+        assert days_linked(page) == []
+
+
 def test_no_day_repeats_or_is_skipped_when_the_clocks_change(visit, full_site):
     [module] = full_site.glob("assets/*/js/site/dates.js")
     steps = """async path => {
