@@ -69,7 +69,7 @@ class Workshop:
         """Choose the deepest stage that may be used here. Where that isn't enough, a mine is moved."""
         spec = self._spec
         depth, boundary = spec.stage or ENUMERATION, position.boundary.bit_count()
-        if 100 * position.shown.bit_count() < spec.easy_start * spec.size.safe_count:
+        if spec.easy_start and 100 * position.shown.bit_count() < spec.easy_start * spec.size.safe_count:
             depth = SINGLE
         elif boundary > LONGEST_ENUMERATED:
             depth = min(depth, PAIRS)

@@ -10,7 +10,7 @@ from math import comb
 from typing import NamedTuple
 
 from packbuilder.logic.solver.budget import Budget
-from packbuilder.logic.solver.stretch import Group, Route, Stretch, route_through
+from packbuilder.logic.solver.stretch import Group, Route, Stretch, placed, route_through
 
 # A count of arrangements, or the weight of one, for each total of mines.
 ByTotal = dict[int, int]
@@ -100,7 +100,7 @@ def _edges_of(route: Route, budget: Budget) -> list[list[_Edge]]:
         edges = []
         for mine_count in range(len(group.cells) + 1):
             budget.spend(len(states) * _STEPS_TO_KEEP, overflow.bit_length())
-            step = group.step(mine_count)
+            step = group.touches * placed(mine_count, len(group.cells))
             for state, source in states.items():
                 reached = state + step
                 if not reached & overflow:

@@ -10,16 +10,21 @@ from packbuilder.logic.errors import ImpossiblePositionError
 from packbuilder.logic.grid import DIGIT_BITS, Bitboard, cell_name
 from packbuilder.logic.position import Deduction, Position
 from packbuilder.logic.solver.budget import Budget
-from packbuilder.logic.solver.stretch import Stretch, route_through, stretches
+from packbuilder.logic.solver.stretch import SHORT_STRETCH, Stretch, placed, route_through, stretches
 
 # A digit for each cell, with a bit for "safe in some layout" and one for "a mine in some layout".
 Seen = int
 # What a stretch's cells can hold, for each number of mines in the stretch.
 Outcomes = dict[int, Seen]
 
-_SEEN_SAFE, _SEEN_MINE, _SEEN_BOTH = 0b01, 0b10, 0b11
+_SEEN_SAFE, _SEEN_MINE = 0b01, 0b10
 _LONGEST_REMEMBERED = 60
 _MOST_NAMED = 8
+# The ways to fill a group of each size: the mines, what they add to the counters, and what the cells are seen as.
+_FILLINGS = [
+    [(mines, placed(mines, size), _SEEN_SAFE * (mines < size) + _SEEN_MINE * (mines > 0)) for mines in range(size + 1)]
+    for size in range(9)
+]
 
 
 def total_may_matter(position: Position) -> bool:
@@ -36,7 +41,8 @@ def enumerate_layouts(position: Position, budget: Budget | None = None) -> Deduc
     seen = 0
     if left is None:
         for by_total in outcomes:
-            seen |= by_total[0]
+            for possible_cells in by_total.values():
+                seen |= possible_cells
     else:
         seen = _fit_total(outcomes, position.undecided ^ position.boundary, left)
     ever_safe, ever_mine = seen & position.undecided, seen >> 1 & position.undecided
@@ -45,14 +51,15 @@ def enumerate_layouts(position: Position, budget: Budget | None = None) -> Deduc
 
 
 def _outcomes(stretch: Stretch, counting: bool, budget: Budget) -> Outcomes:
-    """Enumerate a stretch. Unless `counting`, every total is filed under 0."""
+    """Enumerate a stretch. Unless `counting`, every total may be filed under 0."""
     grid, cells, numbers, needs = stretch
     # Moved to the first digit, a stretch has smaller integers, and equals its like from anywhere.
     extent = cells | numbers
     shift = (extent & -extent).bit_length() - 1
     moved = Stretch(grid, cells >> shift, numbers >> shift, needs >> shift)
-    if cells.bit_count() <= _LONGEST_REMEMBERED:
-        outcomes, steps = _remembered(moved, counting)
+    if (length := cells.bit_count()) <= _LONGEST_REMEMBERED:
+        # Counting adds little to a short stretch, and then one pass serves with and without the total.
+        outcomes, steps = _remembered(moved, counting or length <= SHORT_STRETCH)
         budget.charge(steps)
     else:
         outcomes = _forward_pass(moved, counting, budget)
@@ -77,16 +84,15 @@ def _forward_pass(stretch: Stretch, counting: bool, budget: Budget) -> Outcomes:
     one_more = counting << total_shift
     state_bits = total_shift + stretch.cells.bit_length()
     states = {start: 0}
-    for group in groups:
-        size = len(group.cells)
+    for members, touches in groups:
+        size = len(members)
         budget.spend(len(states) * (size + 1), state_bits)
         cells = 0
-        for cell in group.cells:
+        for cell in members:
             cells |= 1 << cell * DIGIT_BITS
         following: dict[int, Seen] = {}
-        for mine_count in range(size + 1):
-            step = group.step(mine_count) + mine_count * one_more
-            mark = cells * (_SEEN_SAFE if not mine_count else _SEEN_MINE if mine_count == size else _SEEN_BOTH)
+        for mine_count, counted, seen_as in _FILLINGS[size]:
+            step, mark = touches * counted + mine_count * one_more, cells * seen_as
             for state, seen in states.items():
                 reached = state + step
                 if not reached & overflow:

@@ -75,10 +75,10 @@ def compare_pairs(position: Position) -> Deduction:
         shared = closed_at[first_place]
         for place in other_places:
             shared += closed_at[place]
-        first_is_a = (shared + few_mines + (few_safe >> shift)) & tops
-        first_is_b = (shared + few_safe + (few_mines >> shift)) & tops
+        first_is_a = shared + few_mines + (few_safe >> shift)
+        first_is_b = shared + few_safe + (few_mines >> shift)
         # Where the rule holds both ways, neither number has any other closed cell.
-        firsts = first_is_a ^ first_is_b
+        firsts = (first_is_a ^ first_is_b) & tops
         while firsts:
             top = firsts.bit_length() - 1
             first = 1 << top

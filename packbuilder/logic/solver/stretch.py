@@ -8,6 +8,7 @@ test, and a state that has passed every group satisfies every number.
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from packbuilder.logic.grid import DIGIT_BITS, FULL_DIGIT, Bitboard, Counts, Grid, indexes
@@ -16,6 +17,7 @@ from packbuilder.logic.position import Position
 COUNTER_BITS = 5
 _COUNTER_FULL = 0b01111
 _OVERFLOW_BITS = 0b10000_10000
+SHORT_STRETCH = 24  # up to this many cells, finding a good order takes longer than it saves
 
 
 class Stretch(NamedTuple):
@@ -31,10 +33,6 @@ class Group(NamedTuple):
     cells: list[int]  # grid indexes
     touches: int  # 1 in the mine counter of each number that the cells touch
 
-    def step(self, mine_count: int) -> int:
-        """Return what placing that many mines in the group adds to a state."""
-        return self.touches * (mine_count + (len(self.cells) - mine_count << COUNTER_BITS))
-
 
 class Route(NamedTuple):
     """A pass starts from `start`, adds a step for each group, and drops states that hit `overflow`."""
@@ -44,45 +42,66 @@ class Route(NamedTuple):
     overflow: int
 
 
+def placed(mine_count: int, cell_count: int) -> int:
+    """Return what that many mines in a group add to one number's counters. Times `touches`, it is the step."""
+    return mine_count + (cell_count - mine_count << COUNTER_BITS)
+
+
 def stretches(position: Position) -> Iterator[Stretch]:
     grid, needs = position.grid, position.needs()
     undecided = position.undecided
     unvisited = grid.spread(undecided) & position.shown
     while unvisited:
-        numbers, grown = 0, unvisited & -unvisited
-        while grown != numbers:
+        cells, numbers = 0, unvisited & -unvisited
+        while (grown := grid.spread(numbers) & undecided) != cells:
+            cells = grown
+            if (grown := grid.spread(cells) & unvisited) == numbers:
+                break
             numbers = grown
-            cells = grid.spread(numbers) & undecided
-            grown = grid.spread(cells) & unvisited
         unvisited ^= numbers
         yield Stretch(grid, cells, numbers, needs & numbers * FULL_DIGIT)
 
 
 def route_through(stretch: Stretch) -> Route:
-    stride = stretch.grid.stride
-    around = (-stride - 1, -stride, -stride + 1, -1, 1, stride - 1, stride, stride + 1)
-    numbers_of: dict[int, list[int]] = {cell: [] for cell in indexes(stretch.cells)}
-    touches = dict.fromkeys(numbers_of, 0)
-    cells_of: dict[int, list[int]] = {}
-    start = overflow = 0
+    grid, cells, numbers, needs = stretch
+    window, steps_in = _windows(grid.stride)
+    padded = cells << grid.row_bits + DIGIT_BITS
+    steps_of: dict[int, list[int]] = {}
+    touches: dict[int, int] = {}
+    start = counters = 0
     counter = 1
-    for number in indexes(stretch.numbers):
-        cells = cells_of[number] = [number + step for step in around if number + step in touches]
-        for cell in cells:
-            touches[cell] += counter
-            numbers_of[cell].append(number)
-        need = stretch.needs >> number * DIGIT_BITS & FULL_DIGIT
-        start += counter * (_COUNTER_FULL - need + (_COUNTER_FULL - len(cells) + need << COUNTER_BITS))
-        overflow += counter * _OVERFLOW_BITS
+    for number in indexes(numbers):
+        shift = number * DIGIT_BITS
+        steps = steps_of[number] = steps_in[padded >> shift & window]
+        for step in steps:
+            touches[number + step] = touches.get(number + step, 0) + counter
+        need = needs >> shift & FULL_DIGIT
+        start += counter * (_COUNTER_FULL - need + (_COUNTER_FULL - len(steps) + need << COUNTER_BITS))
+        counters += counter
         counter <<= 2 * COUNTER_BITS
     groups: dict[int, list[int]] = {}
-    for cell in _finishing_order(cells_of, numbers_of):
+    for cell in touches if len(touches) <= SHORT_STRETCH else _finishing_order(steps_of):
         groups.setdefault(touches[cell], []).append(cell)
-    return Route([Group(cells, touched) for touched, cells in groups.items()], start, overflow)
+    return Route(list(map(Group, groups.values(), groups)), start, counters * _OVERFLOW_BITS)
 
 
-def _finishing_order(cells_of: dict[int, list[int]], numbers_of: dict[int, list[int]]) -> list[int]:
+@lru_cache(maxsize=64)
+def _windows(stride: int) -> tuple[Bitboard, dict[Bitboard, list[int]]]:
+    """Return the ring round a number, and for each part of that ring the steps from the number to its cells."""
+    steps_in: dict[Bitboard, list[int]] = {0: []}
+    for step in (-stride - 1, -stride, -stride + 1, -1, 1, stride - 1, stride, stride + 1):
+        cell = 1 << (stride + 1 + step) * DIGIT_BITS
+        steps_in |= {part | cell: [*steps, step] for part, steps in steps_in.items()}
+    return max(steps_in), steps_in
+
+
+def _finishing_order(steps_of: dict[int, list[int]]) -> list[int]:
     """Order the cells so that few numbers are half done at once, as those multiply the states."""
+    cells_of = {number: [number + step for step in steps] for number, steps in steps_of.items()}
+    numbers_of: dict[int, list[int]] = {}
+    for number, cells in cells_of.items():
+        for cell in cells:
+            numbers_of.setdefault(cell, []).append(number)
     order = []
     begun = {next(iter(cells_of)): 0}
     while begun:
