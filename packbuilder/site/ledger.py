@@ -9,7 +9,7 @@ from typing import Any
 from packbuilder.formats.pack import PACK_LIMIT, pack_bytes, parse_pack
 from packbuilder.logic.errors import InputError
 from packbuilder.logic.puzzle import Pack, Puzzle
-from packbuilder.site.days import DAY, Days, Month, by_month, daily_id, puzzles_of
+from packbuilder.site.days import DAY, Days, Month, by_month, daily_id, each_day, puzzles_of
 from packbuilder.site.ledger_record import RECORD_KEY, Record, checksum_of
 from packbuilder.site.schedule import is_slot_name
 from packbuilder.support.atomic import TEMPORARY_SUFFIX, write_atomically
@@ -36,7 +36,8 @@ class Ledger:
         faults = self._read_files()
         # Tomorrow has begun somewhere on Earth. What an earlier build released stays released.
         self.released = max([today + DAY, *(file.record.released for file in self._files.values())])
-        if faults := faults or [*self._missing_months(), *self._outdated_months(), *self._missing_puzzles()]:
+        checks = (self._missing_months, self._outdated_months, self._missing_puzzles, self._missing_days)
+        if faults := faults or [fault for check in checks for fault in check()]:
             raise self.damaged(faults)
         self.days: Days = {day: slots for file in self._files.values() for day, slots in file.days.items()}
 
@@ -51,11 +52,11 @@ class Ledger:
         return InputError("\n".join([*faults[:20], advice]))
 
     def edited_files(self) -> list[Path]:
-        """Return the files whose boards are not the ones that a build wrote."""
+        """Return the files whose boards are not known to be the ones that a build wrote."""
         return [
             self.path_of(month)
             for month, file in self._files.items()
-            if file.record.checksum and file.record.checksum != checksum_of(file.days)
+            if self._lost_its_record(month) or file.record.checksum not in ("", checksum_of(file.days))
         ]
 
     def save(self, days: Days, reissued: tuple[date, str] | None = None) -> None:
@@ -142,6 +143,22 @@ class Ledger:
             for month, file in self._files.items()
             for name in file.record.lost(file.days, self.released)
         ]
+
+    def _missing_days(self) -> list[str]:
+        """With no record of what a month held, it must at least have every day that its neighbours imply."""
+        faults = []
+        for month in filter(self._lost_its_record, self._files):
+            days = self._files[month].days
+            first = month.first if month.previous in self._files else min(days, default=month.last)
+            last = month.last if month.next in self._files else max(days, default=month.first)
+            if lost := [day for day in each_day(first, min(last, self.released)) if day not in days]:
+                faults.append(f"{self.path_of(month)}: the released day {lost[0]} is missing.")
+        return faults
+
+    def _lost_its_record(self, month: Month) -> bool:
+        """Tell whether the file has no record, though a neighbour's shows that a build wrote one."""
+        before, after = (self._files.get(other, _MonthFile({})).record for other in (month.previous, month.next))
+        return not self._files[month].record.checksum and (before.has_next or after.has_previous)
 
 
 def _read_month(path: Path, month: Month) -> _MonthFile:

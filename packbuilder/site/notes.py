@@ -16,7 +16,10 @@ def ledger_notes(ledger: Ledger, calendar: Calendar, days: Days, draft: bool) ->
         for path in ledger.edited_files()
     ]
     if days and not (ledger.days or draft):
-        notes.append(f"Began a new ledger in {ledger.folder}. Keep it: it is what stops released days from changing.")
+        notes.append(
+            f"Began a new ledger in {ledger.folder}. Keep it: it is what stops released days from changing. "
+            "If the site is online already, restore its ledger and build again before you upload."
+        )
     if differences := calendar.differences():
         notes.append(
             f"The config differs from what was released ({', '.join(differences)}): released days, up to "

@@ -83,7 +83,8 @@ class Pages:
             earlier, later = months[at - 1] if at else None, months[at + 1] if months[at + 1 :] else None
             yield self._page(month.path, "month.html", today=today, month=month, earlier=earlier, later=later)
             if month.pack:
-                public = [replace(puzzle, extra={}) for puzzle in puzzles_of(puzzles)]
+                # The ledger's proof covers no other fields.
+                public = [replace(puzzle, paper=None, extra={}) for puzzle in puzzles_of(puzzles)]
                 yield month.pack, pack_bytes(Pack(public, f"{self._config.title}: {month.name}"))
 
     def _sections(self) -> Iterator[File]:

@@ -70,6 +70,57 @@ def test_a_missing_day_is_named(site):
     assert '"2026-02-03/small" is missing' in site.refusal()
 
 
+@pytest.mark.parametrize(
+    ("month", "kept", "lost"),
+    [
+        ("2026-01", slice(0), "2026-01-31"),
+        ("2026-02", slice(1, None), "2026-02-01"),
+        ("2026-02", slice(-1), "2026-02-28"),
+        ("2026-03", slice(0), "2026-03-01"),
+        ("2026-03", slice(0, None, 2), "2026-03-02"),
+    ],
+)
+def test_a_missing_day_is_named_when_the_month_s_record_is_gone_too(site, month, kept, lost):
+    puzzles = json.loads((site.published / f"{month}.json").read_bytes())["puzzles"]
+    site.put(f"published/{month}.json", json.dumps({"format": 1, "puzzles": puzzles[kept]}))
+    assert f"{month}.json: the released day {lost} is missing" in site.refusal()
+
+
+def test_a_month_s_download_can_stand_in_for_its_lost_file(site):
+    boards = site.boards()
+    for month in ("2026-01", "2026-02"):
+        site.put(f"published/{month}.json", site.read(f"archive/{month}.json"))
+        assert f"{month}.json was edited" in site.configure(seed="another", **SPAN).build()
+    assert site.boards() == site.recorded() == boards
+
+
+def test_a_month_with_no_record_may_lack_days_that_are_not_released(site):
+    shutil.rmtree(site.published)
+    site.configure(first_day="2026-03-11", days_ahead=22).build()
+    boards = site.boards()
+    site.edit_ledger("2026-03", lambda pack: (pack.pop("ledger"), pack["puzzles"].pop(1)))
+    site.build()
+    assert site.boards() == boards
+
+
+def test_a_last_month_with_no_record_may_end_where_the_builds_stopped(site):
+    site.edit_ledger("2026-03", lambda pack: pack.pop("ledger"))
+    assert "2026-03.json was edited" in site.build()
+
+
+def test_a_ledger_that_no_build_wrote_may_have_gaps(site):
+    puzzles = json.loads((site.published / "2026-03.json").read_bytes())["puzzles"]
+    shutil.rmtree(site.published)
+    site.put("published/2026-03.json", json.dumps({"puzzles": puzzles[::2]}))
+    assert "edited" not in site.configure().build()
+
+
+def test_clues_put_into_the_ledger_are_not_published_unproven(site):
+    site.edit_ledger("2026-02", lambda pack: pack["puzzles"][2].update(paper={"clues": ["------"] * 6, "stage": 1}))
+    site.build()
+    assert "clues" not in site.read("archive/2026-02.json")
+
+
 def test_a_slot_added_to_a_released_day_is_named(site):
     site.edit_ledger("2026-02", lambda pack: pack["puzzles"].append(pack["puzzles"][0] | {"id": "2026-02-03/more"}))
     assert "2026-02-03/more was added" in site.refusal()

@@ -94,7 +94,7 @@ def test_a_later_version_s_recipes_and_fields_are_kept(site, before):
 
 def test_deleting_the_ledger_starts_afresh(site, before):
     shutil.rmtree(site.published)
-    site.configure(seed="another").build()
+    assert "If the site is online already, restore its ledger" in site.configure(seed="another").build()
     assert unchanged(site, before) == []
 
 
