@@ -8,10 +8,10 @@ on:
   workflow_dispatch:
 
 env:
-  # Fill in the git address that you installed packbuilder from.
+  # Fill in both: the git address that you installed packbuilder from, and the full hash of a commit
+  # there, or a tag if it has one. The site is upgraded only when you change them.
   PACKBUILDER_REPOSITORY: https://github.com/OWNER/packbuilder
-  # A tag or a commit. The site is upgraded only when you change this.
-  PACKBUILDER_VERSION: v1.0.0
+  PACKBUILDER_VERSION: COMMIT
 
 permissions:
   contents: write
@@ -41,7 +41,12 @@ jobs:
           python-version: "3.13"
 
       - name: Install packbuilder
-        run: python -m pip install "packbuilder @ git+$PACKBUILDER_REPOSITORY@$PACKBUILDER_VERSION"
+        run: |
+          if [[ "$PACKBUILDER_REPOSITORY" == */OWNER/* || "${PACKBUILDER_VERSION:-COMMIT}" == COMMIT ]]; then
+            echo "Fill in PACKBUILDER_REPOSITORY and PACKBUILDER_VERSION at the top of this workflow." >&2
+            exit 1
+          fi
+          python -m pip install "packbuilder @ git+$PACKBUILDER_REPOSITORY@$PACKBUILDER_VERSION"
 
       - name: Build
         env:

@@ -7,24 +7,32 @@ from pathlib import Path
 
 import yaml
 
-from packbuilder import __version__
 from tests.built_site import ledger_puzzles
 
 WORKFLOW = yaml.load((Path(__file__).parents[2] / "docs" / "publish.yml").read_text("utf-8"), yaml.BaseLoader)
 STEPS = {step.get("name") or step["uses"].partition("@")[0]: step for step in WORKFLOW["jobs"]["publish"]["steps"]}
 
 
-def shell(script, folder, seed=""):
+def shell(script, folder, seed="", **variables):
     path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
-    environment = {"PATH": path, "HOME": str(folder), "PACKBUILDER_SEED": seed}
+    environment = {"PATH": path, "HOME": str(folder), "PACKBUILDER_SEED": seed, **variables}
     return subprocess.run(["bash", "-ec", script], cwd=folder, env=environment, capture_output=True, check=False)
 
 
-def test_it_runs_daily_or_by_hand_pins_this_version_and_deploys_last():
+def test_it_runs_daily_or_by_hand_and_deploys_last():
     assert WORKFLOW["on"].keys() == {"schedule", "workflow_dispatch"}
-    assert WORKFLOW["env"]["PACKBUILDER_VERSION"] == f"v{__version__}"
     assert STEPS["Build"]["env"] == {"PACKBUILDER_SEED": "${{ secrets.PACKBUILDER_SEED }}"}
     assert list(STEPS)[-4:] == ["Build", "Push the ledger", "actions/upload-pages-artifact", "actions/deploy-pages"]
+
+
+def test_it_installs_the_pinned_commit_once_both_placeholders_are_filled_in(tmp_path):
+    script = 'python() { echo "$@"; }\n' + STEPS["Install packbuilder"]["run"]
+    filled = {"PACKBUILDER_REPOSITORY": "https://example.org/packbuilder", "PACKBUILDER_VERSION": "bcace0d"}
+    assert b"git+https://example.org/packbuilder@bcace0d" in shell(script, tmp_path, **filled).stdout
+    for name, placeholder in WORKFLOW["env"].items():
+        result = shell(script, tmp_path, **filled | {name: placeholder})
+        assert (result.returncode, result.stdout) == (1, b"")
+        assert name.encode() in result.stderr
 
 
 def test_its_steps_build_and_push_the_ledger(site, tmp_path):
