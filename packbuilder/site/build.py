@@ -75,7 +75,8 @@ class _Build:
             days = calendar.reissued(days, *self.options.reissue)
         notes = ledger_notes(self.ledger, calendar, days, self.options.draft) + config_notes(self.config)
         pictures = self._gather(days)
-        notes += self.look.warnings() + pictures.warnings() + (self.booklet.warnings if self.booklet else [])
+        notes += self.look.warnings() + pictures.warnings() + self.upload.warnings()
+        notes += self.booklet.warnings if self.booklet else []
         self.upload.check()
         # The ledger goes first: a board that reached the output is always on record.
         if not self.options.draft:

@@ -44,6 +44,7 @@ class Config:
     colours: dict[str, Palette]
     font: FontFile | None
     lines: dict[str, int]  # of the keys that the file has
+    cut_short: tuple[str, ...]  # keys whose text seems to go on in a comment
 
     @property
     def base_path(self) -> str:
@@ -56,7 +57,8 @@ class Config:
 def read_config(content: Path) -> Config:
     path = config_path(content)
     problems = Problems(str(path))
-    root = parse_yaml(read_text(path), problems)
+    text = read_text(path)
+    root = parse_yaml(text, problems)
     fields = root.fields(KEYS, problems, "title: Daily Minesweeper")
 
     def optional(key: str, parse: Callable[[str], T]) -> T | None:
@@ -76,6 +78,7 @@ def read_config(content: Path) -> Config:
         colours=read_colours(fields.get("colours") or fields.get("colors") or Node("", 1), problems),
         font=optional("font", partial(_find_font, content)),
         lines={key: node.line for key, node in fields.items()},
+        cut_short=tuple(key for key in ("title", "description") if key in fields and _is_cut_short(fields[key], text)),
     )
     problems.raise_any("The output folder is unchanged.")
     return config
@@ -116,6 +119,11 @@ def _check_required(fields: dict[str, Node], problems: Problems) -> None:
             problems.add(node.line, f"the {key} is missing. {fix}")
     if {"colours", "colors"} <= fields.keys():
         problems.add(fields["colors"].line, '"colors" is the same key as "colours". Keep one of them.')
+
+
+def _is_cut_short(node: Node, text: str) -> bool:
+    """Spot "Mines #1", which YAML reads as "Mines". A comment that is meant has a space after its #."""
+    return bool(node.value and re.search(rf": +{re.escape(str(node.value))} +#[^\s#]", text))
 
 
 def _parse_words(text: str) -> str:

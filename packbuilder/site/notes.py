@@ -41,7 +41,10 @@ def ledger_notes(ledger: Ledger, calendar: Calendar, days: Days, draft: bool) ->
 
 
 def config_notes(config: Config) -> list[str]:
-    notes = []
+    notes = [
+        f'{config.place(key)}: the {key} ends at "#", which begins a comment. To keep the rest, put it all in quotes.'
+        for key in config.cut_short
+    ]
     if "seed" in config.lines and seed_from_outside():
         notes.append(f"{SEED_VARIABLE} is set, so the seed in {config.path} is not used.")
     if not config.base_url:

@@ -43,6 +43,7 @@ class Upload:
         self.folder = OutputFolder(output, MANIFEST_NAME)
         self.written = 0
         self._seed = seed.encode("utf-8", "replace") if len(seed) >= _SHORTEST_TELLTALE_SEED else None
+        self._telltale: str | None = None  # the first of our files that holds the seed
         self._keys: dict[str, str] = {}
         self._own: dict[str, Path] = {}  # by name in lower case, as some file systems see it
         self._changed: dict[str, bytes] = {}  # compressed, so that years of pages fit in memory
@@ -56,6 +57,8 @@ class Upload:
         self._own[name.lower()] = source
 
     def add(self, name: str, data: bytes, key: str = _BY_CONTENT) -> None:
+        if self._seed and not self._telltale and self._seed in data:
+            self._telltale = name
         if self.expect(name, key) and not holds(self.folder.root / name, data):
             self._changed[name] = zlib.compress(data, 1)
 
@@ -68,6 +71,15 @@ class Upload:
         _check_encodable(name)
         self._keys[name] = key
         return True
+
+    def warnings(self) -> list[str]:
+        """Not an error, since a seed of common words may be in our own text."""
+        if not self._telltale:
+            return []
+        return [
+            f"{self.folder.root / self._telltale}: anyone can read the seed here. "
+            "Choose a seed that is not in the site's title, text or styles."
+        ]
 
     def check(self) -> None:
         for name in folders_of(self._keys) & self._keys.keys():

@@ -65,7 +65,14 @@ class OutputFolder:
         """Write a claimed file unless it already holds `data`. Tell whether it was written."""
         if name not in self._wanted:
             raise AssertionError(f"{name} was not claimed")
-        return write_if_changed(self.root / name, data)
+        path = self.root / name
+        if holds(path, data):
+            return False
+        if path.is_symlink():
+            path.unlink()  # the name is ours, but what it leads to is not
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_atomically(path, data, durable=False)
+        return True
 
     def finish(self, receipts: Iterable[str] = ()) -> list[str]:
         """Remove our files that this run didn't claim, and return their names."""
@@ -135,14 +142,6 @@ def holds(path: Path, data: bytes) -> bool:
     with suppress(FileNotFoundError, NotADirectoryError, IsADirectoryError):
         return path.stat().st_size == len(data) and path.read_bytes() == data
     return False
-
-
-def write_if_changed(path: Path, data: bytes) -> bool:
-    if holds(path, data):
-        return False
-    path.parent.mkdir(parents=True, exist_ok=True)
-    write_atomically(path, data, durable=False)
-    return True
 
 
 def _stays_inside(name: str) -> bool:

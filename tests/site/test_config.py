@@ -125,3 +125,8 @@ def test_a_folder_without_a_config_says_where_to_look(site):
     assert f"Use --content {site.folder / 'content'}" in site.refusal()
     site.content = site.folder / "nowhere"
     assert "packbuilder init" in site.refusal()
+
+
+@pytest.mark.parametrize(("title", "warned"), [("Mines #1", True), ('"Mines #1"', False), ("Mines  # a note", False)])
+def test_a_title_that_a_comment_cuts_short_is_warned_of(site, title, warned):
+    assert ('site.yaml:1: the title ends at "#"' in site.configure(title=title).build()) == warned

@@ -106,3 +106,18 @@ def test_the_summary_counts_one_of_a_kind_in_the_singular(site, run):
     site.configure(first_day="2026-03-10", days_ahead=0).build()
     (site.output / "feed.xml").unlink()
     assert run(*site.arguments()).stdout == f"Built 1 puzzle for 1 day in {site.output}: 1 file written, 0 removed.\n"
+
+
+def test_a_seed_that_the_pages_show_is_warned_of(site):
+    assert "index.html: anyone can read the seed here" in site.configure(title=SETTINGS["seed"]).build()
+
+
+def test_a_link_in_place_of_a_file_of_ours_is_not_written_through(site):
+    site.build()
+    theirs, page = site.folder / "home.html", site.output / "index.html"
+    theirs.write_text("theirs", "utf-8")
+    page.unlink()
+    page.symlink_to(theirs)
+    site.build()
+    assert theirs.read_text("utf-8") == "theirs"
+    assert "Small Mines" in site.read("index.html")
