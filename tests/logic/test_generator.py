@@ -81,6 +81,7 @@ def test_a_repair_never_touches_a_cell_that_is_open_or_proven(monkeypatch):
 
 def test_a_repaired_layout_that_fails_the_final_proof_never_gets_out(monkeypatch):
     monkeypatch.setattr(workshop, "repair", lambda game, *_, **__: game.layout)
+    monkeypatch.setattr(workshop, "_SOLVES_PER_SCATTER", 20)
     monkeypatch.setattr(effort, "LIMIT", 3_000_000)
     with pytest.raises(RequestError, match="use fewer mines"):
         make_board(Recipe(Spec(parse_size("30x16/170")), "a"))

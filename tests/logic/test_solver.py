@@ -61,6 +61,14 @@ def test_the_total_decides_cells_behind_the_boundary():
     assert after_round(rows, total=3) == (3, ["**", "??", "11"])
 
 
+@pytest.mark.parametrize("pairs", [2, 15, 35], ids=["short", "remembered", "too long to remember"])
+def test_the_total_chooses_between_the_two_ways_to_fill_a_chain(pairs):
+    chain = ["?1?1" * pairs + "?"]
+    assert after_round(chain) is None
+    assert after_round(chain, pairs + 1) == (3, ["*1s1" * pairs + "*"])
+    assert after_round(chain, pairs) == (3, ["s1*1" * pairs + "s"])
+
+
 def test_every_cell_agrees_with_brute_force():
     rng, kinds = random.Random(1), Counter()
     for _ in range(900):
