@@ -25,6 +25,11 @@ class Face(Enum):
         package = font_source_sans_pro if "Sans" in self.value else font_source_serif_pro
         return Path(package.font_directory, f"{self.value}.ttf")
 
+    @property
+    def pixel_path(self) -> Path:
+        """The file for Pillow, which finds wrong widths for double quotes, % and more in the serif TrueType files."""
+        return self.path.with_suffix(".otf") if "Serif" in self.value else self.path
+
 
 _WIDER_FACE = {Face.SERIF: Face.SANS, Face.SERIF_BOLD: Face.SANS_BOLD}
 

@@ -95,4 +95,4 @@ def _stencil(text: str, face: Face, pixels: float, smooth: bool) -> tuple[Image.
 @lru_cache(maxsize=64)
 def _font(face: Face, pixels: float) -> ImageFont.FreeTypeFont:
     # The basic layout is in every build of Pillow, and spaces letters as the PDF does.
-    return ImageFont.truetype(str(face.path), max(pixels, 1), layout_engine=ImageFont.Layout.BASIC)
+    return ImageFont.truetype(str(face.pixel_path), max(pixels, 1), layout_engine=ImageFont.Layout.BASIC)

@@ -6,7 +6,7 @@ from fontTools.ttLib import TTFont
 from PIL import Image
 
 from packbuilder.logic.position import Position
-from packbuilder.render.fonts import Face
+from packbuilder.render.fonts import Face, text_width
 from packbuilder.render.lettering import set_line
 from packbuilder.render.preview import Caption, Style, preview_png
 from packbuilder.site.colours import palettes_of
@@ -68,3 +68,9 @@ def test_a_missing_glyph_gives_a_warning_until_a_font_covers_it(site):
     assert (site.output / PREVIEW).read_bytes() != with_stand_in
     site.put("own.ttf.txt", "no font")
     assert "is not a font" in site.configure(font="own.ttf.txt").refusal()
+
+
+def test_quotes_and_signs_get_their_full_width():
+    title = '"Mines" \u201cMines\u201d \u00abMines\u00bb 100% \u2026'
+    expected = text_width(title, Face.SERIF_BOLD, 100)
+    assert set_line(title, Face.SERIF_BOLD, 100, 9000).width == pytest.approx(expected, rel=0.01)
