@@ -30,6 +30,7 @@ schedule:
   intermediate:
     size: intermediate
     stage: 2
+    easy_start: 10%
     monday: {stage: 1}
     tuesday: {easy_start: 50%}
     wednesday: {easy_start: 30%}
@@ -38,6 +39,7 @@ schedule:
   expert:
     size: expert
     stage: 3
+    easy_start: 10%
     monday: {stage: 1}
     tuesday: {stage: 2, easy_start: 30%}
     wednesday: {stage: 2}

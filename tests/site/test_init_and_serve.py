@@ -25,6 +25,7 @@ def test_init_writes_the_example_with_a_seed_and_first_day_of_its_own(run, tmp_p
     assert len({first.seed, second.seed, example.seed}) == 3
     assert (first.schedule, first.base_url) == (example.schedule, "")
     assert first.first_day < date.today()
+    assert snapshot(tmp_path / "a")["content/booklet.yaml"] != snapshot(tmp_path / "b")["content/booklet.yaml"]
     assert sorted(snapshot(tmp_path / "a")) == ["content/booklet.yaml", "content/site.yaml"]
 
 
