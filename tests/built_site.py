@@ -1,8 +1,10 @@
-"""Builds a small site, and serves it under a sub-path."""
+"""Builds a small site, serves it under a sub-path, and checks its pages with axe."""
 
 import json
 from contextlib import contextmanager
 from datetime import date
+
+from axe_playwright_python.sync_playwright import Axe
 
 from packbuilder.site.build import BuildOptions
 from packbuilder.site.build import build_site as build
@@ -39,5 +41,24 @@ def ledger_puzzles(folder):
 @contextmanager
 def serving(output, path="/mines/"):
     """Serve `output` on 127.0.0.1, and yield the address of its front page."""
-    with PreviewServer(output, 0, path).running() as server:
+    server = PreviewServer(output, 0, path)
+
+    class Handler(server.RequestHandlerClass):
+        def send_header(self, keyword, value):
+            # An asset's address holds a hash of its content, and fetching them again is most of a page's time.
+            lasting = keyword == "Cache-Control" and self.path.startswith(f"{path}assets/")
+            super().send_header(keyword, "max-age=3600" if lasting else value)
+
+    server.RequestHandlerClass = Handler
+    with server.running():
         yield server.address
+
+
+def axe_violations(page):
+    """Return each rule that a page breaks, with the first elements at fault. Only these leave the browser."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
+    return page.evaluate(
+        """async () => (await axe.run({resultTypes: ["violations"]})).violations.map(
+            ({id, nodes}) => [id, nodes.slice(0, 3).map((node) => node.html)])"""
+    )

@@ -1,6 +1,7 @@
 import json
 import re
 from datetime import datetime
+from hashlib import sha256
 
 import pytest
 
@@ -12,10 +13,10 @@ NOON = f"{TODAY}T12:00:00+00:00"
 
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
-    """The address of a small built site, and its boards by id."""
+    """The address of a small built site, and its folder."""
     folder = tmp_path_factory.mktemp("player")
     with serving(build_site(folder)) as url:
-        yield url, {name: Layout(puzzle["layout"], puzzle["start"]) for name, puzzle in ledger_puzzles(folder).items()}
+        yield url, folder
 
 
 class Visitor:
@@ -23,9 +24,8 @@ class Visitor:
 
     def __init__(self, context, site):
         self.context = context
-        self.url, self.layouts = site
+        self.url, self.folder = site
         self.faults = []
-        context.set_default_timeout(20_000)
         context.on("console", lambda message: message.type == "error" and self.faults.append(message.text))
         context.on("weberror", lambda error: self.faults.append(str(error.error)))
         context.on("request", self._check_host)
@@ -38,6 +38,12 @@ class Visitor:
     def set_time(self, moment):
         self.context.clock.set_fixed_time(datetime.fromisoformat(moment))
 
+    def stop_time(self):
+        """From now on, the page's timers run only when the test moves its clock."""
+        self.context.clock.install(time=f"{TODAY}T00:00:00+00:00")
+        self.context.clock.pause_at(NOON)
+        return self
+
     def go(self, path=""):
         self.page.goto(self.url + path)
         return self.page
@@ -46,13 +52,15 @@ class Visitor:
         """Open a daily puzzle, with `layout` in place of its own and `relabel` for its id, if they are given."""
         page = page or self.page
         address = f"{self.url}daily/{name}/"
-        page.unroute(address)
         if layout:
             fields = {"id": relabel or name, "layout": layout.rows, "start": layout.start}
-            page.route(address, lambda route: _serve_with(route, fields))
+            address += _copy_with(self.folder / "output" / "daily" / name / "index.html", fields)
+        else:
+            puzzle = ledger_puzzles(self.folder)[name]
+            layout = Layout(puzzle["layout"], puzzle["start"])
         page.goto(address)
         page.locator("[data-cell]").first.wait_for()
-        return Table(page, layout or self.layouts[name])
+        return Table(page, layout)
 
     def free(self, layout=None):
         self.go("play/" + (layout.query() if layout else ""))
@@ -60,12 +68,16 @@ class Visitor:
         return Table(self.page, layout)
 
 
-def _serve_with(route, fields):
+def _copy_with(page, fields):
+    """Write a copy of a puzzle's page beside it, with other data, and return its name."""
+
     def swap(found):
         return found[1] + json.dumps(json.loads(found[2]) | fields)
 
-    body = re.sub(r'(id="puzzle-data">)([^<]*)', swap, route.fetch().text())
-    route.fulfill(body=body, content_type="text/html; charset=utf-8")
+    body = re.sub(r'(id="puzzle-data">)([^<]*)', swap, page.read_text(encoding="utf-8")).encode()
+    copy = page.with_stem(sha256(body).hexdigest())
+    copy.write_bytes(body)
+    return copy.name
 
 
 @pytest.fixture

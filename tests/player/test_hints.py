@@ -1,4 +1,5 @@
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -16,6 +17,11 @@ FOLLOW_HINTS = """() => {
     }
     return hints;
 }"""
+HOLD_FETCHES = """
+    const released = new Promise((release) => { window.releaseFetches = release; });
+    const fetchNow = fetch;
+    window.fetch = (address) => released.then(() => fetchNow(address));
+"""
 
 
 def test_a_stage_three_expert_is_won_by_following_only_the_hints(visitor):
@@ -59,9 +65,44 @@ def test_a_hint_ignores_flags_and_points_out_a_wrong_one(visitor):
     assert table.having("safe") == ticks
 
 
-def test_a_hint_before_the_start_is_free(visitor):
+def test_the_closed_cells_that_a_reason_names_show_their_names(visitor):
+    table = visitor.daily(layout=DRAWN).begin()
+
+    def labels():
+        shown = "cells => cells.map((cell) => getComputedStyle(cell, '::after').content)"
+        return set(re.findall(r"[A-E]\d", " ".join(table.page.locator("[data-cell]").evaluate_all(shown))))
+
+    table.hint.click()
+    expect(table.note).to_contain_text("Look at")
+    assert not labels()
+    table.hint.click()
+    assert labels() == set(re.findall(r"[A-E]2", table.note.text_content())) != set()
+    table.click(C2)
+    assert not labels()
+
+
+def test_a_hint_that_counts_many_plain_mines_rings_none_of_their_numbers(visitor):
+    # A wall of mines, each plain to see, and behind it a row that only the total clears.
+    table = visitor.daily(layout=Layout(["." * 25, "*" * 25, "." * 25, "." * 25], start=(0, 3))).begin()
+    table.hint.click()
+    expect(table.note).to_have_text("Look at the mine total.")
+    assert not table.having("look")
+
+
+def test_a_long_reason_beside_the_board_scrolls_by_itself(visit):
+    table = visit(viewport={"width": 700, "height": 200}).daily(layout=DRAWN).begin()
+    table.click(B2)
+    expect(table.note).to_contain_text("Why it was a mine")
+    assert table.note.bounding_box()["height"] < 200
+    expect(table.note).to_have_attribute("tabindex", "0")
+
+
+def test_a_hint_before_the_start_is_free_even_if_the_wording_comes_late(visitor):
+    visitor.context.add_init_script(HOLD_FETCHES)
     table = visitor.daily(layout=DRAWN)
     table.hint.click()
+    table.begin()
+    table.page.evaluate("releaseFetches()")
     expect(table.win().note).to_contain_text("With no hints.")
 
 

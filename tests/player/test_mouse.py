@@ -34,6 +34,14 @@ def test_a_flag_counts_down_guards_its_cell_and_comes_off_again(visitor):
     assert (table.read()[B2], table.counter.text_content()) == (("closed", ""), "3")
 
 
+def test_control_with_a_click_takes_a_flag_off_without_opening_its_cell(visitor):
+    table = visitor.daily(layout=DRAWN).begin()
+    table.click(B2, "right")
+    for kind in ("contextmenu", "click"):  # as Safari sends them
+        table.cell(B2).dispatch_event(kind, {"ctrlKey": True})
+    assert (table.state, table.read()[B2]) == ("playing", ("closed", ""))
+
+
 def test_a_number_chords_only_when_its_flags_match(visitor):
     table = visitor.daily(layout=DRAWN).begin()
     table.click(B2, "right")
@@ -74,10 +82,8 @@ def test_a_game_survives_a_reload_whether_playing_lost_or_won(visitor):
 
 
 def test_the_timer_runs_from_the_first_click_while_the_board_is_in_sight(visit):
-    visitor = visit(now=None)
+    visitor = visit(now=None).stop_time()
     clock = visitor.context.clock
-    clock.install(time="2026-03-10T12:00:00Z")
-    clock.pause_at("2026-03-10T12:01:00Z")
     table = visitor.daily(layout=DRAWN)
 
     def after(seconds):
@@ -93,6 +99,7 @@ def test_the_timer_runs_from_the_first_click_while_the_board_is_in_sight(visit):
     assert (after(60), table.cell(C3).is_visible()) == ("1:05", True)
     table.button("Pause").click()
     assert (after(600), table.cell(C3).is_visible()) == ("1:05", False)
+    expect(table.note).to_contain_text("The clock is stopped")
     table.button("Paused. Press to go on.").click()
     assert after(3600) == "1:01:05"
     table.reload()

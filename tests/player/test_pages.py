@@ -1,13 +1,13 @@
 """What holds for every kind of page: axe finds nothing, and a puzzle's page is light and says what it needs."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.built_site import SMALL_CONFIG, TODAY, build_site, serving
+from tests.built_site import SMALL_CONFIG, TODAY, axe_violations, build_site, serving
 from tests.player.visitor import B2, DRAWN, PHONE
 
-PATHS = ["", "archive/", "archive/2026-03/", "daily/2026-03-12/beginner/", "play/", "how-it-works/", "print/", "about/"]
+# The explainer's own tests check how-it-works/, in both themes.
+PATHS = ["", "archive/", "archive/2026-03/", "daily/2026-03-12/beginner/", "play/", "print/", "about/"]
 BOOKLET = "title: Small\nseed: paper\nsections:\n  easy: {size: 6x6/5, stage: 1, count: 1}\n"
 MOST_BYTES = 150_000
 
@@ -21,15 +21,14 @@ def site(tmp_path_factory):
     (folder / "content" / "booklet.yaml").write_text(BOOKLET, encoding="utf-8")
     with serving(build_site(folder)) as url:
         build_site(folder, SMALL_CONFIG.replace("https://example.org/mines/", url))
-        yield url, {f"{TODAY}/expert": None}
+        yield url, folder
 
 
 def violations(page):
     found = []
     for theme in ("light", "dark"):
         page.emulate_media(color_scheme=theme, reduced_motion="reduce")
-        for fault in Axe().run(page).response["violations"]:
-            found.append((page.url, theme, fault["id"], [node["html"] for node in fault["nodes"][:3]]))
+        found += [(page.url, theme, fault) for fault in axe_violations(page)]
     return found
 
 
@@ -53,8 +52,8 @@ def test_axe_finds_no_violation_at_any_point_of_a_game_on_a_phone(visit):
 def test_an_expert_page_is_light_and_its_panel_stands_clear_of_the_board(visitor):
     responses = {}
     visitor.page.on("response", lambda response: responses.update({response.url: response}))
-    table = visitor.daily(f"{TODAY}/expert")
-    visitor.page.wait_for_load_state("networkidle")
+    with visitor.page.expect_response("**/sentences.json"):  # the last thing that it asks for
+        table = visitor.daily(f"{TODAY}/expert")
     sizes = {url: len(response.body()) for url, response in responses.items() if not url.endswith(".woff")}
     assert any(url.endswith("sentences.json") for url in sizes)
     assert sum(sizes.values()) < MOST_BYTES

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.built_site import TODAY
-from tests.player.visitor import B2, C2, DRAWN, PHONE
+from tests.player.visitor import B2, C2, DRAWN, PHONE, SIDEWAYS
 
 EXPERT = f"{TODAY}/expert"
 PAST_A_LONG_PRESS_MS = 900
@@ -10,7 +10,8 @@ PAST_A_LONG_PRESS_MS = 900
 
 @pytest.fixture
 def phone(visit):
-    return visit(**PHONE)
+    """Its clock stands still, so a slow machine can't turn a tap into a long press."""
+    return visit(now=None, **PHONE).stop_time()
 
 
 class Finger:
@@ -24,7 +25,7 @@ class Finger:
 
     def hold(self, *points, meanwhile=lambda: None):
         self.send("Start", *points)
-        self.page.wait_for_timeout(PAST_A_LONG_PRESS_MS)
+        self.page.clock.run_for(PAST_A_LONG_PRESS_MS)
         meanwhile()
         self.send("End")
 
@@ -68,8 +69,9 @@ def test_panning_and_pinching_change_no_cell(phone):
     finger.send("Start", (x, y))
     for step in (25, 50, 75):
         finger.send("Move", (x, y - step))
-    table.page.wait_for_timeout(PAST_A_LONG_PRESS_MS)
+    table.page.clock.run_for(PAST_A_LONG_PRESS_MS)
     finger.send("End")
+    expect(frame).not_to_have_js_property("scrollTop", scrolled)
     assert frame.evaluate("frame => frame.scrollTop") > scrolled
     finger.hold(table.centre(min(table.having("closed"))), (200, 300))
     assert (table.state, table.read()) == ("playing", before)
@@ -100,7 +102,8 @@ def test_turning_the_phone_keeps_the_game(phone):
     table = phone.daily(EXPERT)
     table.tap(table.layout.start)
     before = table.read()
-    table.page.set_viewport_size({"width": 740, "height": 360})
+    table.page.clock.resume()
+    table.page.set_viewport_size(SIDEWAYS["viewport"])
     expect(table.page.get_by_role("row")).to_have_count(16)
     assert table.read() == before
 
@@ -114,11 +117,28 @@ def test_the_hint_button_stays_under_the_thumb_and_the_answer_in_sight(phone):
     for _ in range(3):
         table.hint.tap()
         assert table.hint.bounding_box() == place
-    uncovered = """(ticks) => ticks.some((tick) => {
-        const box = tick.getBoundingClientRect();
-        return document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2) === tick;
-    })"""
-    assert table.page.locator("[data-cell][data-mark=safe]").evaluate_all(uncovered)
+    assert table.having("safe") & table.in_sight()
+
+
+def test_a_hint_brings_the_neighbours_of_its_rings_into_sight(phone):
+    table = phone.daily(EXPERT)
+    table.tap(table.layout.start)
+    table.button("Zoom").tap()
+    table.page.set_viewport_size({"width": 360, "height": 480})
+    table.centre((29, 15))
+    table.hint.tap()
+    expect(table.note).to_contain_text("Look at")
+    assert {near for ring in table.having("look") for near in table.layout.around(ring)} <= table.in_sight()
+
+
+def test_held_sideways_the_start_is_in_sight_and_the_whole_of_expert_fits_beside_the_controls(visit):
+    table = visit(now=None, **SIDEWAYS).stop_time().daily(EXPERT)
+    assert table.layout.start in table.in_sight()
+    table.tap(table.layout.start)
+    table.page.get_by_role("grid").evaluate("grid => grid.scrollIntoView({block: 'center'})")
+    assert table.in_sight() == set(table.layout.cells)
+    for control in (table.counter, table.hint, table.page.get_by_role("switch")):
+        expect(control).to_be_in_viewport(ratio=0.99)
 
 
 def test_a_tapped_button_does_not_keep_its_hover_colour(phone):

@@ -4,9 +4,14 @@ import re
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+SIDEWAYS = PHONE | {"viewport": {"width": 740, "height": 360}}
 
 _READ_CELLS = """() => [...document.querySelectorAll("[data-cell]")].map(
     (cell) => [+cell.dataset.x, +cell.dataset.y, cell.dataset.cell, cell.textContent, cell.dataset.mark])"""
+_CELLS_IN_SIGHT = """() => [...document.querySelectorAll("[data-cell]")].filter((cell) => {
+    const box = cell.getBoundingClientRect();
+    return document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2) === cell;
+}).map((cell) => [+cell.dataset.x, +cell.dataset.y])"""
 
 
 class Layout:
@@ -58,6 +63,10 @@ class Table:
     def having(self, wanted):
         """Return the cells of one kind, or with one mark."""
         return {(x, y) for x, y, kind, _, mark in self.page.evaluate(_READ_CELLS) if wanted in (kind, mark)}
+
+    def in_sight(self):
+        """Return the cells that are on the screen with nothing over them."""
+        return {(x, y) for x, y in self.page.evaluate(_CELLS_IN_SIGHT)}
 
     def closed_safe(self):
         closed = self.having("closed")

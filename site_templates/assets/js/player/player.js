@@ -9,7 +9,7 @@ import { Session } from "./session.js";
 import { BoardView } from "./view/board.js";
 import { find } from "./view/dom.js";
 import { arrange } from "./view/fit.js";
-import { flagSpeech, moveSpeech, startText } from "./view/notes.js";
+import { flagSpeech, moveSpeech, PAUSED, startText } from "./view/notes.js";
 import { Panel } from "./view/panel.js";
 import { shareText } from "./view/result.js";
 
@@ -128,13 +128,14 @@ export class Player {
     this.#view.setCursor(cursor);
     this.#draw();
     this.#view.centre(cursor);
+    if (this.#game.state === "ready" && cell === this.#game.board.start && cell !== NO_CELL) this.#view.reveal([cell]);
   }
 
   #draw() {
     const paused = this.#paused;
-    const note = paused ? { lines: [] } : this.#coach.note(this.#session);
+    const note = paused ? PAUSED : this.#coach.note(this.#session);
     this.#session.clock.run(this.#game.state === "playing" && !paused);
-    this.#view.draw(this.#game, note.marks ?? new Map());
+    this.#view.draw(this.#game, note);
     this.#panel.draw(this.#session, note, { paused, flagging: this.#flagging });
     return note.show ?? [];
   }
@@ -184,8 +185,8 @@ export class Player {
   }
 
   async #hint() {
+    if (this.#game.state === "ready") return this.#pointToStart();
     if (!this.#coach.prepared) await this.#coach.prepare();
-    if (this.#game.state === "ready") this.#pointToStart();
     if (this.#game.state !== "playing" || this.#paused) return;
     this.#coach.press(this.#session);
     this.#view.reveal(this.#draw());

@@ -55,7 +55,8 @@ export function listenToPointer(grid, cellOf, emit) {
     });
   }
   grid.addEventListener("click", (event) => {
-    if (!(touching() && touch?.spent)) act("primary", event);
+    // On a Mac, Control with a click is the right click, and Safari sends both.
+    if (!event.ctrlKey && !(touching() && touch?.spent)) act("primary", event);
   });
   grid.addEventListener("contextmenu", (event) => {
     event.preventDefault();

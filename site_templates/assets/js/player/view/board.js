@@ -7,7 +7,7 @@ import { element, part, setAttribute, setText } from "./dom.js";
 /**
  * @import { Board } from "../rules/board.js"
  * @import { Game } from "../rules/game.js"
- * @import { Mark } from "./notes.js"
+ * @import { Note } from "./notes.js"
  */
 
 /** @type {Record<string, string>} */
@@ -61,15 +61,15 @@ export class BoardView {
     if (hadFocus) this.focus();
   }
 
-  /** @param {Game} game @param {Map<number, Mark>} marks */
-  draw(game, marks) {
+  /** @param {Game} game @param {Note} note */
+  draw(game, { marks, named = [] }) {
     const { width, height, mineCount, start } = game.board;
     const ready = game.state === "ready";
     setAttribute(this.grid, "aria-label", `Board, ${width} by ${height}, mines: ${mineCount}`);
     this.#cells.forEach((shown, cell) => {
       const kind = KINDS[game.cells[cell]];
       const number = kind === "open" ? game.number(cell) : 0;
-      const mark = marks.get(cell);
+      const mark = marks?.get(cell);
       const starts = ready && cell === start;
       const spoken = [
         cellName(cell, width),
@@ -81,6 +81,7 @@ export class BoardView {
       setAttribute(shown, "data-cell", kind);
       setAttribute(shown, "data-number", number);
       setAttribute(shown, "data-mark", mark);
+      setAttribute(shown, "data-name", !mark && named.includes(cell) && cellName(cell, width));
       setAttribute(shown, "data-start", starts);
       setAttribute(shown, "data-fatal", cell === game.fatal);
       setAttribute(shown, "aria-label", spoken.filter(Boolean).join(", "));

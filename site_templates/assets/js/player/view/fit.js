@@ -12,6 +12,8 @@ const ZOOMED = 38;
 const LARGEST = 48;
 /** A board with more columns widens the page. */
 const MOST_ON_A_NARROW_PAGE = 24;
+/** Below this height, controls at the foot of the screen would leave too little for the board. */
+const LOW_SCREEN = 480;
 
 /**
  * @param {{width: number, height: number}} board
@@ -31,17 +33,22 @@ function fit(board, room, zoom) {
   return { turned, beside, cell, canZoom, zoomed, pans: cell * columns > across };
 }
 
+/** @param {HTMLElement} root */
+function measure(root) {
+  const screen = document.documentElement;
+  const top = root.getBoundingClientRect().top + scrollY;
+  const upright = screen.clientHeight > screen.clientWidth;
+  const low = !upright && screen.clientHeight < LOW_SCREEN;
+  return { width: root.clientWidth, height: screen.clientHeight - top - MARGIN_BELOW, upright, low };
+}
+
 /** Apply the fit to the player, and say whether the board is turned. @param {HTMLElement} root @param {{width: number, height: number}} board @param {boolean} zoom */
 export function arrange(root, board, zoom) {
   root.classList.toggle("wide", board.width > MOST_ON_A_NARROW_PAGE);
-  const screen = document.documentElement;
-  const top = root.getBoundingClientRect().top + scrollY;
-  const room = {
-    width: root.clientWidth,
-    height: screen.clientHeight - top - MARGIN_BELOW,
-    upright: screen.clientHeight > screen.clientWidth,
-  };
-  const { turned, cell, zoomed, ...looks } = fit(board, room, zoom);
+  root.classList.remove("railed");
+  const room = measure(root);
+  root.classList.toggle("railed", room.low && !fit(board, room, zoom).beside);
+  const { turned, cell, zoomed, ...looks } = fit(board, measure(root), zoom);
   root.style.setProperty("--cell", `${cell}px`);
   root.classList.toggle("beside", looks.beside);
   root.classList.toggle("pans", looks.pans);

@@ -16,6 +16,7 @@ import { FLAG, OPEN } from "../rules/game.js";
  * @property {string[]} lines
  * @property {string[]} [steps]
  * @property {Map<number, Mark>} [marks]
+ * @property {number[]} [named] The closed cells that the steps speak of.
  * @property {number[]} [show] The cells to scroll to.
  * @property {boolean} [usesTotal]
  * @property {string} [nextHint] The end of the hint button's name.
@@ -25,13 +26,16 @@ const MOST_NAMED = 6;
 const APPROACHES = [
   "",
   "One number at a time is enough.",
-  "Compare two that share closed cells.",
+  "Compare numbers that share closed cells.",
   "Take several together.",
 ];
 
+/** The cover says so too, but its middle may be off the screen. @type {Note} */
+export const PAUSED = { lines: ["The clock is stopped. Press the board to go on."] };
+
 /** @param {Game} game */
 export function startText({ board }) {
-  if (board.start === NO_CELL) return "Open any cell. The board is made around your first click.";
+  if (board.start === NO_CELL) return "Open any cell. The board is made around it.";
   return `Start at the marked cell, ${cellName(board.start, board.width)}.`;
 }
 
@@ -39,7 +43,7 @@ export function startText({ board }) {
 export function hintNote(game, found, press) {
   const look = lookedAt(found);
   const usesTotal = found.steps.some((step) => step.usesTotal);
-  const shared = { marks: marksOf({ look }), show: look, usesTotal };
+  const shared = { marks: marksOf({ look }), show: [...look.flatMap((cell) => game.around(cell)), ...look], usesTotal };
   if (press === 1) {
     const places = [look.length && `the ringed ${plural(look.length, "number")} at ${names(game, look)}`];
     const where = [...places, usesTotal && "the mine total"].filter(Boolean).join(", and at ");
@@ -47,15 +51,17 @@ export function hintNote(game, found, press) {
     return { ...shared, lines: [`Look at ${where}. ${approach}`], nextHint: ": why" };
   }
   const steps = found.steps.map((step) => step.text);
-  if (press === 2) return { ...shared, lines: [], steps, nextHint: ": answer" };
+  const named = namedIn(game, found);
+  if (press === 2) return { ...shared, lines: [], steps, named, nextHint: ": answer" };
   const safe = found.safe.filter((cell) => game.cells[cell] !== OPEN);
   const mines = found.mines.length ? `Must be a mine (cross): ${names(game, found.mines)}.` : "";
   return {
     usesTotal,
     lines: [`Safe (tick): ${names(game, safe)}. ${mines}`, wrongFlags(game, safe)],
     steps,
+    named,
     marks: marksOf({ look, safe, mine: found.mines }),
-    show: [...look, ...safe.slice(0, 1)],
+    show: [...shared.show, ...safe.slice(0, 1)],
   };
 }
 
@@ -71,13 +77,15 @@ export function lossNote(game, sentences) {
   const ticked = safe.length ? `${safe.length} ticked ${plural(safe.length, "cell")}` : "No cell";
   const verdict = known ? "The numbers showed it." : "Nothing showed yet whether it was safe.";
   const leadIn = lesson && (known ? "Why it was a mine:" : "The simplest way on:");
+  const look = lesson ? lookedAt(lesson) : [];
   const unflagged = mines.filter((cell) => game.cells[cell] !== FLAG && cell !== game.fatal);
   return {
     heading: `${names(game, [game.fatal])} was ${known ? "a known mine" : "an unproven mine"}`,
     lines: [[verdict, wrongFlags(game, safe), `${ticked} could be proven safe.`, leadIn].filter(Boolean).join(" ")],
     steps: lesson?.steps.map((step) => step.text),
-    marks: marksOf({ look: lesson ? lookedAt(lesson) : [], safe, mine: unflagged }),
-    show: [game.fatal, ...(lesson?.safe.slice(0, 1) ?? [])],
+    named: lesson ? namedIn(game, lesson).filter((cell) => cell !== game.fatal) : [],
+    marks: marksOf({ look, safe, mine: unflagged }),
+    show: known ? [...look, game.fatal] : [game.fatal, ...look, ...(lesson?.safe.slice(0, 1) ?? [])],
   };
 }
 
@@ -101,9 +109,16 @@ export function plural(count, word) {
   return count === 1 ? word : `${word}s`;
 }
 
-/** @param {Hint} found */
+/** A step that only gathers many plain mines gets no rings, which would bury the numbers that matter. @param {Hint} found */
 function lookedAt(found) {
-  return [...new Set(found.steps.flatMap((step) => step.look))];
+  const telling = found.steps.filter(({ stage, look }) => stage > 1 || look.length <= MOST_NAMED);
+  return [...new Set(telling.flatMap((step) => step.look))];
+}
+
+/** @param {Game} game @param {Hint} found */
+function namedIn({ cells, board }, found) {
+  const words = new Set(found.steps.flatMap((step) => step.text.match(/[A-Z]+\d+/g) ?? []));
+  return [...cells.keys()].filter((cell) => cells[cell] !== OPEN && words.has(cellName(cell, board.width)));
 }
 
 /** @param {Game} game @param {number[]} safe */

@@ -1,5 +1,6 @@
 /** Draws the counter, the timer, the buttons and the note. */
 
+import { NO_CELL } from "../rules/board.js";
 import { timeText } from "../rules/clock.js";
 import { copyText, element, part, setText } from "./dom.js";
 
@@ -44,6 +45,7 @@ export class Panel {
     this.button("switch").setAttribute("aria-checked", String(flagging));
     this.button("hint").setAttribute("aria-disabled", String(over || paused));
     this.button("pause").disabled = state !== "playing";
+    this.button("link")?.toggleAttribute("disabled", game.board.start === NO_CELL);
     this.button("undo").hidden = state !== "lost";
     this.button("share").hidden = state !== "won";
     this.button("restart").hidden = !over;
