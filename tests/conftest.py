@@ -10,6 +10,15 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+_FEATURES_OFF = (
+    # Each would start a process for every test's window.
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,RenderDocument,"
+    # Playwright turns these off, in a list that ours replaces.
+    "PaintHolding,HttpsUpgrades,MediaRouter,Translate,OptimizationHints,NetworkTimeServiceQuerying,AimEnabled"
+)
+# A passing test never waits this long, and a busy machine may need more than the default 5 seconds.
+_PATIENCE_MS = 30_000
+
 
 @pytest.fixture(autouse=True)
 def _no_seed_from_outside(monkeypatch):
@@ -28,12 +37,14 @@ def run():
 
 @pytest.fixture(scope="session")
 def browser():
-    from playwright.sync_api import sync_playwright
+    from playwright.sync_api import expect, sync_playwright
 
     path = find_chromium()
     if path is None:
         pytest.fail(ADVICE)
+    expect.set_options(timeout=_PATIENCE_MS)
+    flags = ["--disable-gpu", "--disable-software-rasterizer", "--disable-quic", f"--disable-features={_FEATURES_OFF}"]
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=path, args=["--disable-gpu", "--disable-quic"])
+        chromium = playwright.chromium.launch(executable_path=path, args=flags)
         yield chromium
         chromium.close()

@@ -1,11 +1,10 @@
 """The built page, in a browser."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 
 from packbuilder.site.explainer.figures import load_figures
 from packbuilder.support.resources import shipped
-from tests.built_site import build_site, serving
+from tests.built_site import axe_violations, build_site, serving
 
 FIGURES = load_figures(shipped("content") / "explainer" / "figures.json")
 # Reads a replay's picture back as rows of numbers, with ? for every cell that isn't drawn open.
@@ -53,8 +52,7 @@ def test_with_everything_unfolded_it_fits_the_screen_and_passes_axe(visit, schem
     page = visit(color_scheme=scheme, viewport={"width": width, "height": 800})
     page.evaluate("document.querySelectorAll('details:not(#needs-all *)').forEach(part => { part.open = true; })")
     assert page.evaluate("document.documentElement.scrollWidth") == width
-    results = Axe().run(page)
-    assert results.violations_count == 0, results.generate_report()
+    assert axe_violations(page) == []
 
 
 def test_without_javascript_answers_open_and_no_dead_control_shows(visit):

@@ -21,7 +21,8 @@ def import_file(page, content):
     status.evaluate("status => { status.textContent = ''; }")
     with page.expect_file_chooser() as choosing:
         page.get_by_role("button", name="Import history").click()
-    choosing.value.set_files({"name": "mine.json", "mimeType": "application/json", "buffer": content})
+    in_memory = {"name": "mine.json", "mimeType": "application/json", "buffer": content}
+    choosing.value.set_files(content if isinstance(content, Path) else in_memory)
     expect(status).not_to_be_empty()
     return status.text_content()
 
@@ -55,7 +56,9 @@ def test_a_history_saved_again_by_an_editor_reads_the_same(visitor):
         assert import_file(page, content) == "Results added: 0. Already here: 4."
 
 
-def test_a_bad_file_is_refused_whole_with_the_place_and_the_cause(visitor):
+def test_a_bad_file_is_refused_whole_with_the_place_and_the_cause(visitor, tmp_path):
+    large = tmp_path / "mine.json"  # sending this much through Playwright takes seconds
+    large.write_bytes(b" " * (10 * 2**20 + 1))
     page = visitor.go()
     first, second, *_ = json.loads(SAMPLE)["results"]
     for content, cause in [
@@ -74,7 +77,7 @@ def test_a_bad_file_is_refused_whole_with_the_place_and_the_cause(visitor):
         (changed(results=[first | {"ms": "x" * 999}]), '“ms” is "x{39}…, but should be a whole number'),
         (changed(results=[None]), "In result 1, “id” is missing"),
         (changed(site="/other/"), "another site"),
-        (b" " * (10 * 2**20 + 1), "over 10 MB"),
+        (large, "over 10 MB"),
     ]:
         assert re.match(f"Nothing was imported from mine.json.*{cause}", import_file(page, content))
     assert record(page)["Solved"] == "0"

@@ -28,7 +28,8 @@ def store(page, entries):
     page.evaluate("(entries) => { Object.assign(localStorage, entries); }", entries)
 
 
-def test_a_game_saved_by_version_one_opens(visitor):
+def test_a_game_saved_by_version_one_opens(visit):
+    visitor = visit(now=None).stop_time()
     store(visitor.go(), json.loads(SAVED_GAME.read_text(encoding="utf-8")))
     table = visitor.daily(layout=DRAWN)
     assert (table.state, table.having("flag"), table.read()[C2]) == ("playing", {B2}, ("open", "2"))
