@@ -1,0 +1,72 @@
+"""How quickly Chromium makes and proves a free-play Expert, and what a puzzle's page weighs."""
+
+import sys
+import tempfile
+from pathlib import Path
+from statistics import median
+
+from playwright.sync_api import Browser, Response, sync_playwright
+
+from benchmarks.measure import report
+from benchmarks.site import TODAY, build
+from packbuilder.logic.rating import STAGE_NAMES
+from packbuilder.site.server import PreviewServer
+from scripts.browser import ADVICE, find_chromium
+
+BOARDS = 500
+VISITS = 21
+MOST_MILLISECONDS = 20
+MOST_KILOBYTES = 150
+
+_TIME_EXPERTS = """async ({seeds, stage}) => {
+    const {makeBoard} = await import(new URL("../logic/generator.js", document.querySelector("[src$='free.js']").src));
+    return seeds.map((seed) => {
+        const began = performance.now();
+        makeBoard({width: 30, height: 16, mineCount: 99, start: seed * 97 % 480, stage, seed});
+        return performance.now() - began;
+    });
+}"""
+
+
+def time_experts(browser: Browser, address: str, seeds: range, stage: int | None = None) -> list[float]:
+    """Return each board's milliseconds, on a page that has made none before."""
+    with browser.new_page() as page:
+        page.goto(f"{address}play/", wait_until="networkidle")
+        return list(page.evaluate(_TIME_EXPERTS, {"seeds": list(seeds), "stage": stage}))
+
+
+def page_kilobytes(browser: Browser, address: str) -> float:
+    responses: dict[str, Response] = {}
+    with browser.new_page() as page:
+        page.on("response", lambda response: responses.update({response.url: response}))
+        page.goto(f"{address}daily/{TODAY}/expert/", wait_until="networkidle")
+        return sum(len(response.body()) for url, response in responses.items() if not url.endswith(".woff")) / 1000
+
+
+def report_times(work: str, times: list[float]) -> None:
+    measured = f"median {median(times):.1f} ms, slowest {max(times):.0f} ms, of {len(times)} boards"
+    report(work, measured, f"median under {MOST_MILLISECONDS} ms", median(times) < MOST_MILLISECONDS)
+
+
+def measure(browser: Browser, address: str) -> None:
+    print(f"Chromium {browser.version}")
+    report_times("A free-play Expert", time_experts(browser, address, range(BOARDS)))
+    for stage, name in STAGE_NAMES.items():
+        report_times(f"The same, {name}", time_experts(browser, address, range(BOARDS), stage))
+    # A visit's first board runs on code that the browser hasn't optimised yet.
+    firsts = [time_experts(browser, address, range(seed, seed + 1))[0] for seed in range(VISITS)]
+    report_times("The first Expert of a visit", firsts)
+    weight = page_kilobytes(browser, address)
+    measured = f"{weight:.0f} kB uncompressed, without fonts"
+    report("An Expert page, with all it loads", measured, f"under {MOST_KILOBYTES} kB", weight < MOST_KILOBYTES)
+
+
+def main() -> None:
+    path = find_chromium() or sys.exit(ADVICE)
+    with tempfile.TemporaryDirectory() as name, sync_playwright() as playwright:
+        build(Path(name), 1)
+        with (
+            PreviewServer(Path(name) / "output", 0, "/").running() as server,
+            playwright.chromium.launch(executable_path=path, args=["--disable-gpu"]) as browser,
+        ):
+            measure(browser, server.address)
