@@ -25,8 +25,8 @@ guess-chart:
   show: guess-chart
   title: How often a random board needs a guess
   caption: >
-    Some games promise only that your first click is safe, measured here at a random cell. Others clear the cells
-    around it too, measured here at the centre. The first click doesn't count as a guess.
+    Some games promise only one safe cell, the first that you click; we picked it at random. Others give a clear
+    start; we took it at the centre. The first click doesn't count as a guess.
 
 legend:
   show: legend
@@ -120,7 +120,8 @@ ratings:
   show: ratings
   title: The three ratings
   caption: >
-    The last column rates the random Expert boards in our sample that happened to need no guess.
+    The last column shows how the ratings fall by chance, among those of our {{ games }} random Expert boards that
+    happened to need no guess.
 
 players-chart:
   show: players-chart

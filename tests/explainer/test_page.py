@@ -1,6 +1,7 @@
 """The built page, in a browser."""
 
 import pytest
+from playwright.sync_api import expect
 
 from packbuilder.site.explainer.figures import load_figures
 from packbuilder.support.resources import shipped
@@ -81,6 +82,14 @@ def test_a_reader_can_mark_cells_and_have_them_checked(visit):
     assert check_after("B2") == "Right so far. 3 more cells can be decided."
     assert check_after("C2", "D2", "D2", "E2") == "Right. That is all that these numbers decide."
     assert exercise.get_by_role("button", name="D2, marked as a mine").count() == 1
+
+
+@pytest.mark.parametrize("width", [360, 1200])
+def test_a_diagram_stays_in_sight_while_its_answer_is_read(visit, width):
+    exercise = visit(viewport={"width": width, "height": 560}).locator("#enumeration")
+    exercise.get_by_text("Show the answer").click()
+    exercise.locator(".solution > p").last.evaluate("line => line.scrollIntoView({block: 'end'})")
+    expect(exercise.locator(".board-box")).to_be_in_viewport(ratio=0.99)
 
 
 def test_stepping_through_a_game_shows_each_recorded_position(visit):

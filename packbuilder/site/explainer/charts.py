@@ -28,7 +28,7 @@ class Chart(NamedTuple):
 
 
 def guess_chart(figures: Figures) -> Chart:
-    starts = {"One safe cell": "safe_click", "Clear 3\N{MULTIPLICATION SIGN}3": "classic"}
+    starts = {"One safe cell": "safe_click", "Clear start": "classic"}
     shares = {
         name.title(): {start: figures.run(section, size).needs_guess for start, section in starts.items()}
         for name, size in CLASSIC_SIZES.items()
@@ -62,7 +62,7 @@ def ratings_table(figures: Figures) -> Table:
         boards = within[stage] - within[stage - 1]
         share = (f"{boards / within[-1]:.1%}", f"{boards:,} of {within[-1]:,}")
         rows.append([(name, f"Stage {stage}"), (STAGE_REASONING[stage].capitalize(), ""), share])
-    return Table(["Rating", "Its hardest step takes", "Random boards"], rows)
+    return Table(["Rating", "Its hardest step takes", "Share of Experts"], rows)
 
 
 def _bars(description: str, shares: _Shares) -> Chart:

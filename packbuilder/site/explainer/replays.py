@@ -37,7 +37,7 @@ def _replay(game: dict[str, Any]) -> Replay:
         sentences.append(_describe(move, before, position, fatal))
         before = position
     guesses = sum(move["kind"] == "guess" for move in game["moves"])
-    result = f"Won after {guesses} guess{'es' * (guesses != 1)}" if game["won"] else f"Lost on guess {guesses}"
+    result = f"{'Won' if game['won'] else 'Lost'} after {guesses} guess{'es' * (guesses != 1)}"
     player = game["player"].title()
     description = f"The board of the player {player}. The list after it has the moves."
     return Replay(player, Markup(board_svg(position.grid, description, "".join(layers), *marks)), result, sentences)
