@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.built_site import TODAY
-from tests.player.visitor import B2, C2, DRAWN, PHONE, SIDEWAYS
+from tests.player.visitor import B2, C2, DRAWN, PHONE, SIDEWAYS, Layout
 
 EXPERT = f"{TODAY}/expert"
 PAST_A_LONG_PRESS_MS = 900
@@ -131,8 +131,9 @@ def test_a_hint_brings_the_neighbours_of_its_rings_into_sight(phone):
     assert {near for ring in table.having("look") for near in table.layout.around(ring)} <= table.in_sight()
 
 
-def test_held_sideways_the_start_is_in_sight_and_the_whole_of_expert_fits_beside_the_controls(visit):
-    table = visit(now=None, **SIDEWAYS).stop_time().daily(EXPERT)
+@pytest.mark.parametrize("layout", [None, Layout(["*." * 8] * 2 + ["." * 16] * 14, (8, 8))], ids=["30x16", "16x16"])
+def test_held_sideways_the_start_is_in_sight_and_the_whole_board_fits_beside_the_controls(visit, layout):
+    table = visit(now=None, **SIDEWAYS).stop_time().daily(EXPERT, layout)
     assert table.layout.start in table.in_sight()
     table.tap(table.layout.start)
     table.page.get_by_role("grid").evaluate("grid => grid.scrollIntoView({block: 'center'})")

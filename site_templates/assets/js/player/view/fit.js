@@ -17,7 +17,7 @@ const LOW_SCREEN = 480;
 
 /**
  * @param {{width: number, height: number}} board
- * @param {{width: number, height: number, upright: boolean}} room
+ * @param {{width: number, height: number, upright: boolean, low: boolean}} room
  * @param {boolean} zoom
  */
 function fit(board, room, zoom) {
@@ -25,7 +25,8 @@ function fit(board, room, zoom) {
   const [columns, rows] = turned ? [board.height, board.width] : [board.width, board.height];
   const beside = room.width - SIDE_PANEL - EDGE >= Math.max(columns, 12) * SMALLEST_BESIDE_PANEL;
   const across = room.width - EDGE - (beside ? SIDE_PANEL : 0);
-  const byHeight = room.upright && !beside ? LARGEST : Math.max(EASY_TO_CLICK, (room.height - EDGE) / rows);
+  const down = (room.height - EDGE) / rows;
+  const byHeight = room.upright && !beside ? LARGEST : Math.max(room.low ? 0 : EASY_TO_CLICK, down);
   const whole = Math.floor(Math.max(SMALLEST, Math.min(LARGEST, across / columns, byHeight)));
   const canZoom = whole < EASY_TO_TAP;
   const zoomed = zoom && canZoom;
@@ -36,9 +37,10 @@ function fit(board, room, zoom) {
 /** @param {HTMLElement} root */
 function measure(root) {
   const screen = document.documentElement;
-  const top = root.getBoundingClientRect().top + scrollY;
   const upright = screen.clientHeight > screen.clientWidth;
   const low = !upright && screen.clientHeight < LOW_SCREEN;
+  // On a low screen the player scrolls the page's heading away.
+  const top = low ? 0 : root.getBoundingClientRect().top + scrollY;
   return { width: root.clientWidth, height: screen.clientHeight - top - MARGIN_BELOW, upright, low };
 }
 
