@@ -4,8 +4,10 @@ import json
 
 import pytest
 
-from packbuilder.logic.players import PLAYERS
+from packbuilder.formats.spec_text import parse_size
+from packbuilder.logic.players import PLAYERS, Trial, record
 from packbuilder.logic.spec import CLASSIC_SIZES
+from packbuilder.packs.simulating import record_to_json
 from packbuilder.site.explainer.charts import ratings_table
 from packbuilder.site.explainer.figures import load_figures
 from packbuilder.support.resources import shipped
@@ -42,9 +44,11 @@ def test_simulate_gives_a_stored_run_again(run):
 
 
 @pytest.mark.parametrize("stored", FIGURES.sections["replays"]["games"], ids=list(PLAYERS))
-def test_simulate_records_a_stored_game_again(run, tmp_path, stored):
-    run("simulate", *flags_of(stored), "--games", stored["game"], "--jobs", 1, "--record", tmp_path / "game.json")
-    assert json.loads((tmp_path / "game.json").read_bytes()) == stored, REMEASURE
+def test_a_stored_game_is_recorded_again(stored):
+    # The command would first play the thousands of games before this one.
+    size, start = parse_size(stored["size"]), tuple(stored["start"])
+    trial = Trial(size, stored["player"], stored["seed"], stored["first_click"], start)
+    assert record_to_json(record(trial, stored["game"])) == stored, REMEASURE
 
 
 def test_the_command_remakes_one_section_and_leaves_the_rest(tmp_path, monkeypatch):
