@@ -19,6 +19,7 @@ const form = new OrderForm(deal);
 const player = new Player(blankPuzzle(form.order), store);
 /** @type {Worker | undefined} */
 let worker;
+let warm = false;
 
 player.commands.another = () => {
   deal(form.order);
@@ -35,6 +36,13 @@ function deal(order) {
   history.replaceState(null, "", location.pathname);
   player.load(blankPuzzle(order));
   form.offerResume(tidyFreeGames(store));
+  if (order.classic && !warm) setTimeout(warmUp);
+}
+
+/** A browser is several times slower on code that it hasn't run yet, so make a board to throw away before the click. */
+function warmUp() {
+  warm = true;
+  makeBoard({ width: 30, height: 16, mineCount: 99, start: 255, stage: 3, seed: "warm up" });
 }
 
 /** @param {Order} order @returns {Puzzle} */
