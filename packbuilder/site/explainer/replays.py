@@ -9,6 +9,7 @@ from packbuilder.logic.position import Position
 from packbuilder.render.svg import element
 from packbuilder.render.svg_board import board_svg, marks_layer, position_layer
 from packbuilder.site.explainer.figures import Figures
+from packbuilder.support.plurals import counted
 
 _REASONING = {1: "Single numbers", 2: "Pairs of numbers", 3: "Enumeration"}
 
@@ -47,15 +48,13 @@ def _describe(move: dict[str, Any], before: Position | None, after: Position, fa
     opened = after.shown.bit_count() - (before.shown.bit_count() if before else 0)
     flagged = after.mines.bit_count() - (before.mines.bit_count() if before else 0)
     if move["kind"] == "start":
-        return f"The first click, at {cell_name(move['cell'])}, opens {_count(opened, 'cell')}."
+        return f"The first click, at {cell_name(move['cell'])}, opens {counted(opened, 'cell')}."
     if move["kind"] == "guess":
         guess, outcome = f"A guess at {cell_name(move['cell'])}", "a mine" if fatal else "safe"
         if move["risk"] in (0, 1):
             return f"{guess}. It is {outcome}, as deeper reasoning would have proven."
         return f"{guess}, where the chance of a mine is {move['risk']:.1%}. It is {outcome}."
-    done = [f"{_count(opened, 'cell')} opened"] * bool(opened) + [f"{_count(flagged, 'mine')} flagged"] * bool(flagged)
+    done = [f"{counted(opened, 'cell')} opened"] * bool(opened) + [f"{counted(flagged, 'mine')} flagged"] * bool(
+        flagged
+    )
     return f"{_REASONING[move['stage']]}: {' and '.join(done)}."
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"
