@@ -54,7 +54,6 @@ def _describe(move: dict[str, Any], before: Position | None, after: Position, fa
         if move["risk"] in (0, 1):
             return f"{guess}. It is {outcome}, as deeper reasoning would have proven."
         return f"{guess}, where the chance of a mine is {move['risk']:.1%}. It is {outcome}."
-    done = [f"{counted(opened, 'cell')} opened"] * bool(opened) + [f"{counted(flagged, 'mine')} flagged"] * bool(
-        flagged
-    )
+    changes = ((opened, "cell", "opened"), (flagged, "mine", "flagged"))
+    done = [f"{counted(count, noun)} {verb}" for count, noun, verb in changes if count]
     return f"{_REASONING[move['stage']]}: {' and '.join(done)}."
