@@ -64,8 +64,8 @@ class Game:
         grid, flagged = self.grid, self.flagged
         while (shown := self.shown) != self._safe:
             numbers, closed = self._numbers & shown * FULL_DIGIT, grid.all_cells ^ shown
-            self.flagged = flagged = flagged | around_needy(grid, shown, numbers, shown) & closed
-            safe = around_satisfied(grid, shown, numbers, flagged) & (closed ^ flagged)
+            self.flagged = flagged = flagged | around_needy(grid, shown, numbers, shown, closed)
+            safe = around_satisfied(grid, shown, numbers, flagged, closed ^ flagged)
             if not safe:
                 if flagged.bit_count() != self.mine_count:
                     return

@@ -72,10 +72,11 @@ class Grid:
         across = cells * _THREE_ACROSS
         return (across + (across << self.row_bits) + (across >> self.row_bits)) >> DIGIT_BITS
 
-    def spread(self, cells: Bitboard) -> Bitboard:
-        """Return `cells` and all their neighbours."""
+    def spread(self, cells: Bitboard, within: Bitboard | None = None) -> Bitboard:
+        """Return `cells` and all their neighbours, or only those that are `within`."""
         across = cells | cells << DIGIT_BITS | cells >> DIGIT_BITS
-        return (across | across << self.row_bits | across >> self.row_bits) & self.all_cells
+        around = across | across << self.row_bits | across >> self.row_bits
+        return around & (self.all_cells if within is None else within)
 
     def nonzero(self, counts: Counts) -> Bitboard:
         """Return the cells whose count, at most 8, isn't 0."""

@@ -64,7 +64,7 @@ class Position(NamedTuple):
 
     @property
     def boundary(self) -> Bitboard:
-        return self.grid.spread(self.shown) & self.undecided
+        return self.grid.spread(self.shown, self.undecided)
 
     @property
     def mines_left(self) -> int | None:

@@ -71,7 +71,7 @@ def three_bv(layout: Layout) -> int:
     while zeros:
         opening, grown = 0, zeros & -zeros
         while grown != opening:
-            opening, grown = grown, grid.spread(grown) & zeros
+            opening, grown = grown, grid.spread(grown, zeros)
         zeros ^= opening
         clicks += 1
     return clicks

@@ -35,13 +35,13 @@ class Tally:
     """The arrangements of a stretch. Unless `counting`, they all have total 0."""
 
     def __init__(self, route: Route, counting: bool, budget: Budget) -> None:
-        self._groups = route.groups
+        self._groups = list(route.groups.values())
         self._counting = counting
         self._budget = budget
         self._edges = _edges_of(route, budget)
         self._ways: list[dict[int, ByTotal]] = [{0: {0: 1}}]  # to reach each state of each layer
         for group, edges in zip(self._groups, self._edges, strict=True):
-            self._ways.append(self._advance(len(group.cells), edges))
+            self._ways.append(self._advance(len(group), edges))
         self.by_total: ByTotal = self._ways[-1].get(0, {})
 
     def _advance(self, size: int, edges: list[_Edge]) -> dict[int, ByTotal]:
@@ -64,7 +64,7 @@ class Tally:
             mines = 0
             for source, target, mine_count in edges:
                 self._budget.charge(len(ways_to[source]) * steps)
-                choices, more = comb(len(group.cells), mine_count), mine_count * self._counting
+                choices, more = comb(len(group), mine_count), mine_count * self._counting
                 here, there = earlier[source], onward[target]
                 for total, ways in ways_to[source].items():
                     weight = there[total + more] * choices
@@ -95,12 +95,12 @@ def _edges_of(route: Route, budget: Budget) -> list[list[_Edge]]:
     overflow = route.overflow
     states = {route.start: 0}
     layers = []
-    for group in route.groups:
+    for touches, group in route.groups.items():
         following: dict[int, int] = {}
         edges = []
-        for mine_count in range(len(group.cells) + 1):
+        for mine_count in range(len(group) + 1):
             budget.spend(len(states) * _STEPS_TO_KEEP, overflow.bit_length())
-            step = group.touches * placed(mine_count, len(group.cells))
+            step = touches * placed(mine_count, len(group))
             for state, source in states.items():
                 reached = state + step
                 if not reached & overflow:

@@ -84,11 +84,11 @@ def _forward_pass(stretch: Stretch, counting: bool, budget: Budget) -> Outcomes:
     one_more = counting << total_shift
     state_bits = total_shift + stretch.cells.bit_length()
     states = {start: 0}
-    for members, touches in groups:
-        size = len(members)
+    for touches, group in groups.items():
+        size = len(group)
         budget.spend(len(states) * (size + 1), state_bits)
         cells = 0
-        for cell in members:
+        for cell in group:
             cells |= 1 << cell * DIGIT_BITS
         following: dict[int, Seen] = {}
         for mine_count, counted, seen_as in _FILLINGS[size]:

@@ -55,8 +55,8 @@ def weigh_layouts(position: Position, budget: Budget | None = None) -> Chances:
         layouts = sum(ways * weight_of[total] for total, ways in tally.by_total.items())
         for group, mines in tally.weighted_mines(weight_of):
             budget.charge(steps_for(layouts.bit_length(), layouts.bit_length()))
-            chance = Fraction(mines, layouts * len(group.cells))
-            for index in group.cells:
+            chance = Fraction(mines, layouts * len(group))
+            for index in group:
                 boundary[position.grid.cell_at(index)] = chance
     return Chances(boundary, behind)
 

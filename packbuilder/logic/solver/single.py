@@ -8,14 +8,14 @@ from packbuilder.logic.grid import Bitboard, Counts, Grid
 from packbuilder.logic.position import Deduction, Position
 
 
-def around_needy(grid: Grid, shown: Bitboard, numbers: Counts, safe: Bitboard) -> Bitboard:
-    """Return the neighbours of each number that has all its safe cells. The others are mines."""
-    return grid.spread((grid.count(safe) - safe + grid.off_board + numbers) >> 3 & shown)
+def around_needy(grid: Grid, shown: Bitboard, numbers: Counts, safe: Bitboard, closed: Bitboard) -> Bitboard:
+    """Return the `closed` neighbours of each number that has all its safe cells. They are mines."""
+    return grid.spread((grid.count(safe) - safe + grid.off_board + numbers) >> 3 & shown, closed)
 
 
-def around_satisfied(grid: Grid, shown: Bitboard, numbers: Counts, mines: Bitboard) -> Bitboard:
-    """Return the neighbours of each number that has all its mines. The others are safe."""
-    return grid.spread((grid.count(mines) + (shown << 3) - numbers) >> 3 & shown)
+def around_satisfied(grid: Grid, shown: Bitboard, numbers: Counts, mines: Bitboard, undecided: Bitboard) -> Bitboard:
+    """Return the `undecided` neighbours of each number that has all its mines. They are safe."""
+    return grid.spread((grid.count(mines) + (shown << 3) - numbers) >> 3 & shown, undecided)
 
 
 def read_counter(position: Position) -> Deduction:
@@ -29,6 +29,6 @@ def read_singles(position: Position) -> Deduction:
     grid, shown, numbers, mines, undecided, _ = position
     counted = read_counter(position)
     return Deduction(
-        counted.safe | around_satisfied(grid, shown, numbers, mines) & undecided,
-        counted.mines | around_needy(grid, shown, numbers, position.safe) & undecided,
+        counted.safe | around_satisfied(grid, shown, numbers, mines, undecided),
+        counted.mines | around_needy(grid, shown, numbers, position.safe, undecided),
     )

@@ -19,6 +19,9 @@ _COUNTER_FULL = 0b01111
 _OVERFLOW_BITS = 0b10000_10000
 SHORT_STRETCH = 24  # up to this many cells, finding a good order takes longer than it saves
 
+Group = list[int]  # the grid indexes of its cells
+Touches = int  # 1 in the mine counter of each number that a cell touches
+
 
 class Stretch(NamedTuple):
     """Boundary cells that shared numbers tie together. Equal stretches have equal solutions."""
@@ -29,33 +32,28 @@ class Stretch(NamedTuple):
     needs: Counts
 
 
-class Group(NamedTuple):
-    cells: list[int]  # grid indexes
-    touches: int  # 1 in the mine counter of each number that the cells touch
-
-
 class Route(NamedTuple):
     """A pass starts from `start`, adds a step for each group, and drops states that hit `overflow`."""
 
-    groups: list[Group]
+    groups: dict[Touches, Group]
     start: int
     overflow: int
 
 
 def placed(mine_count: int, cell_count: int) -> int:
-    """Return what that many mines in a group add to one number's counters. Times `touches`, it is the step."""
+    """Return what that many mines in a group add to one number's counters. Times its `Touches`, it is the step."""
     return mine_count + (cell_count - mine_count << COUNTER_BITS)
 
 
 def stretches(position: Position) -> Iterator[Stretch]:
     grid, needs = position.grid, position.needs()
     undecided = position.undecided
-    unvisited = grid.spread(undecided) & position.shown
+    unvisited = grid.spread(undecided, position.shown)
     while unvisited:
         cells, numbers = 0, unvisited & -unvisited
-        while (grown := grid.spread(numbers) & undecided) != cells:
+        while (grown := grid.spread(numbers, undecided)) != cells:
             cells = grown
-            if (grown := grid.spread(cells) & unvisited) == numbers:
+            if (grown := grid.spread(cells, unvisited)) == numbers:
                 break
             numbers = grown
         unvisited ^= numbers
@@ -67,22 +65,23 @@ def route_through(stretch: Stretch) -> Route:
     window, steps_in = _windows(grid.stride)
     padded = cells << grid.row_bits + DIGIT_BITS
     steps_of: dict[int, list[int]] = {}
-    touches: dict[int, int] = {}
+    touches: dict[int, Touches] = {}
     start = counters = 0
     counter = 1
     for number in indexes(numbers):
         shift = number * DIGIT_BITS
         steps = steps_of[number] = steps_in[padded >> shift & window]
         for step in steps:
-            touches[number + step] = touches.get(number + step, 0) + counter
+            cell = number + step
+            touches[cell] = touches.get(cell, 0) + counter
         need = needs >> shift & FULL_DIGIT
         start += counter * (_COUNTER_FULL - need + (_COUNTER_FULL - len(steps) + need << COUNTER_BITS))
         counters += counter
         counter <<= 2 * COUNTER_BITS
-    groups: dict[int, list[int]] = {}
+    groups: dict[Touches, Group] = {}
     for cell in touches if len(touches) <= SHORT_STRETCH else _finishing_order(steps_of):
         groups.setdefault(touches[cell], []).append(cell)
-    return Route(list(map(Group, groups.values(), groups)), start, counters * _OVERFLOW_BITS)
+    return Route(groups, start, counters * _OVERFLOW_BITS)
 
 
 @lru_cache(maxsize=64)
