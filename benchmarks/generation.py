@@ -1,5 +1,6 @@
 """Our whole process, with rating and output, beside Tatham's Mines in C and ms_toollib in Rust."""
 
+import itertools
 import sys
 import time
 from collections.abc import Callable
@@ -12,6 +13,8 @@ from packbuilder.logic.generator import make_board
 from packbuilder.logic.spec import Recipe, Spec
 
 _REPEATS = 5
+_RACE_REPEATS = 21  # single ratios stray by a fifth on a shared machine
+_SEEDS = itertools.count()  # Tatham's draws new boards for each run, so we do too
 # The size, how many boards, and how many times as fast as Tatham's we mean to be.
 _CLASSIC = (("30x16/99", 1000, 3.0), ("16x16/40", 1500, 3.0), ("9x9/10", 3000, 1.5))
 _DENSE = (("9x9/35", 200), ("16x16/99", 30), ("30x16/170", 30), ("30x30/240", 60), ("100x100/2000", 10))
@@ -41,17 +44,17 @@ def _numbers(size: str, count: int) -> list[str]:
 
 
 def _generate(size: str, count: int, jobs: int = 1, *more: str) -> Timing:
-    return time_packbuilder("generate", "--size", size, "--count", count, "--seed", "bench", "--jobs", jobs, *more)
+    return time_packbuilder("generate", "--size", size, "--count", count, "--seed", next(_SEEDS), "--jobs", jobs, *more)
 
 
-def _medians(*runs: Callable[[], Timing]) -> list[Timing]:
+def _medians(*runs: Callable[[], Timing], repeats: int = _REPEATS) -> list[Timing]:
     """The runs take turns, so that a slow minute falls on all of them."""
-    rounds = [[run() for run in runs] for _ in range(_REPEATS)]
+    rounds = [[run() for run in runs] for _ in range(repeats)]
     return [Timing(*map(median, zip(*timings, strict=True))) for timings in zip(*rounds, strict=True)]
 
 
 def _race(size: str, count: int, wanted: float, toollib: Callable[[], Timing] | None = None) -> None:
-    ours, tatham = _medians(partial(_generate, size, count), partial(time_tatham, count, size))
+    ours, tatham = _medians(partial(_generate, size, count), partial(time_tatham, count, size), repeats=_RACE_REPEATS)
     ratio = tatham.seconds / ours.seconds
     measured = f"{ours.seconds:.2f} s, {ours.peak_mb:.0f} MB; Tatham's {tatham.seconds:.2f} s: {ratio:.2f}x as fast"
     report(f"{count:,} of {size}", measured, f"{wanted:g}x", ratio >= wanted)
