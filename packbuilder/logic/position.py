@@ -67,6 +67,11 @@ class Position(NamedTuple):
         return self.grid.spread(self.shown, self.undecided)
 
     @property
+    def boundary_numbers(self) -> Bitboard:
+        """The numbers that touch an undecided cell."""
+        return self.grid.spread(self.undecided, self.shown)
+
+    @property
     def mines_left(self) -> int | None:
         return None if self.mine_count is None else self.mine_count - self.mines.bit_count()
 

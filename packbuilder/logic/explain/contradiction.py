@@ -45,7 +45,7 @@ def _culprits(view: View, error: ImpossiblePositionError) -> tuple[list[int], bo
         quota = view.quota(at)
         if not 0 <= quota.need <= len(quota.cells):
             return [at], False
-    numbers = indexes(grid.spread(position.undecided) & position.shown)
+    numbers = indexes(position.boundary_numbers)
     if error.numbers:
         numbers = view.by_distance(numbers, grid.index(error.numbers[0]))
     try:

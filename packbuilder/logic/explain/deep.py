@@ -61,7 +61,7 @@ def _as_facts(cells: Bitboard, is_mine: bool) -> Facts:
 
 
 def _shortest(view: View, position: Position, targets: Facts) -> Argument:
-    every_number = indexes(position.grid.spread(position.undecided) & position.shown)
+    every_number = indexes(position.boundary_numbers)
     finalists: list[Argument] = []
     try:
         for _, target, numbers, minimal in _leads(view, targets, every_number)[:_MOST_FINALISTS]:

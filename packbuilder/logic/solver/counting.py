@@ -10,14 +10,13 @@ from math import comb
 from typing import NamedTuple
 
 from packbuilder.logic.solver.budget import Budget
-from packbuilder.logic.solver.stretch import Group, Route, Stretch, placed, route_through
+from packbuilder.logic.solver.stretch import LONGEST_REMEMBERED, Group, Route, Stretch, placed, route_through
 
 # A count of arrangements, or the weight of one, for each total of mines.
 ByTotal = dict[int, int]
 
 _STEPS_TO_KEEP = 3  # whatever is kept for the way back costs more, so the budget bounds the memory too
 _BITS_PER_STEP = 1024
-_LONGEST_REMEMBERED = 60
 
 
 class _Edge(NamedTuple):
@@ -76,7 +75,7 @@ class Tally:
 
 def count_arrangements(stretch: Stretch, counting: bool, budget: Budget) -> ByTotal:
     """Return a tally's `by_total`. Callers share it, so none may change it."""
-    if stretch.cells.bit_count() > _LONGEST_REMEMBERED:
+    if stretch.cells.bit_count() > LONGEST_REMEMBERED:
         return Tally(route_through(stretch), counting, budget).by_total
     by_total, steps = _remembered(stretch, counting)
     budget.charge(steps)

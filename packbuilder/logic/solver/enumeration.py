@@ -10,7 +10,14 @@ from packbuilder.logic.errors import ImpossiblePositionError
 from packbuilder.logic.grid import DIGIT_BITS, Bitboard, cell_name
 from packbuilder.logic.position import Deduction, Position
 from packbuilder.logic.solver.budget import Budget
-from packbuilder.logic.solver.stretch import SHORT_STRETCH, Stretch, placed, route_through, stretches
+from packbuilder.logic.solver.stretch import (
+    LONGEST_REMEMBERED,
+    SHORT_STRETCH,
+    Stretch,
+    placed,
+    route_through,
+    stretches,
+)
 
 # A digit for each cell, with a bit for "safe in some layout" and one for "a mine in some layout".
 Seen = int
@@ -18,7 +25,6 @@ Seen = int
 Outcomes = dict[int, Seen]
 
 _SEEN_SAFE, _SEEN_MINE = 0b01, 0b10
-_LONGEST_REMEMBERED = 60
 _MOST_NAMED = 8
 # The ways to fill a group of each size: the mines, what they add to the counters, and what the cells are seen as.
 _FILLINGS = [
@@ -57,7 +63,7 @@ def _outcomes(stretch: Stretch, counting: bool, budget: Budget) -> Outcomes:
     extent = cells | numbers
     shift = (extent & -extent).bit_length() - 1
     moved = Stretch(grid, cells >> shift, numbers >> shift, needs >> shift)
-    if (length := cells.bit_count()) <= _LONGEST_REMEMBERED:
+    if (length := cells.bit_count()) <= LONGEST_REMEMBERED:
         # Counting adds little to a short stretch, and then one pass serves with and without the total.
         outcomes, steps = _remembered(moved, counting or length <= SHORT_STRETCH)
         budget.charge(steps)

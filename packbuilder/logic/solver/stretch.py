@@ -18,6 +18,7 @@ COUNTER_BITS = 5
 _COUNTER_FULL = 0b01111
 _OVERFLOW_BITS = 0b10000_10000
 SHORT_STRETCH = 24  # up to this many cells, finding a good order takes longer than it saves
+LONGEST_REMEMBERED = 60  # the cells of a stretch whose results are cached
 
 Group = list[int]  # the grid indexes of its cells
 Touches = int  # 1 in the mine counter of each number that a cell touches
@@ -48,7 +49,7 @@ def placed(mine_count: int, cell_count: int) -> int:
 def stretches(position: Position) -> Iterator[Stretch]:
     grid, needs = position.grid, position.needs()
     undecided = position.undecided
-    unvisited = grid.spread(undecided, position.shown)
+    unvisited = position.boundary_numbers
     while unvisited:
         cells, numbers = 0, unvisited & -unvisited
         while (grown := grid.spread(numbers, undecided)) != cells:
