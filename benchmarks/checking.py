@@ -56,7 +56,3 @@ def _hard_position(path: Path, side: int, density: float) -> None:
         seconds, peak_mb = time_process([sys.executable, "-c", _ANY_ANSWER, "hint", path, *flags])
         work = f"{' '.join(['hint', *flags])}, {side}x{side} lattice, {density:.0%} mines"
         report(work, f"{seconds:.1f} s, {peak_mb:.0f} MB", "20 s, 1 GB", seconds < 20 and peak_mb < 1000)
-
-
-if __name__ == "__main__":
-    main()

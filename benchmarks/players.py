@@ -27,7 +27,3 @@ def main() -> None:
         else:
             report(f"{player}: Expert wins", won)
             report(f"{player}: an Expert game", took)
-
-
-if __name__ == "__main__":
-    main()
