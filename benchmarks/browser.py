@@ -10,7 +10,7 @@ from playwright.sync_api import Browser, Response, sync_playwright
 from benchmarks.measure import report
 from benchmarks.site import TODAY, build
 from packbuilder.logic.rating import STAGE_NAMES
-from packbuilder.site.server import PreviewServer
+from packbuilder.site.devserver.server import PreviewServer
 from scripts.browser import ADVICE, find_chromium
 
 BOARDS = 500

@@ -13,7 +13,7 @@ from packbuilder.formats.recognise import parse_input
 from packbuilder.logic.board import Layout
 from packbuilder.logic.grid import grid_of
 from packbuilder.logic.paper.proof import printed
-from packbuilder.packs.hinting import advise
+from packbuilder.packs.analysis.hints import advise
 
 _CASES = Path(__file__).parent.parent / "tests" / "cases" / "positions.jsonl"
 _LATTICES = ((41, 0.2), (41, 0.35), (41, 0.5), (255, 0.35))  # the side, and the share of mines

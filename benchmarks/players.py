@@ -5,7 +5,7 @@ import time
 from benchmarks.measure import report
 from packbuilder.logic.players import PLAYERS, Trial
 from packbuilder.logic.spec import CLASSIC_SIZES
-from packbuilder.packs.simulating import Share, simulate
+from packbuilder.packs.analysis.simulation import Share, simulate
 
 GAMES = 4000
 FEWEST_WINS = 0.5

@@ -19,10 +19,10 @@ from packbuilder.logic.position import Position
 from packbuilder.logic.puzzle import Pack, Paper, Puzzle
 from packbuilder.logic.rating import Rating, rate
 from packbuilder.logic.spec import NEWEST_GENERATOR, Recipe, Size, Spec
-from packbuilder.packs import regenerating
 from packbuilder.packs.entries import provable_in
-from packbuilder.packs.making import make_pack
-from packbuilder.packs.remaking import filled_in
+from packbuilder.packs.generate import make_pack
+from packbuilder.packs.recipes import filled_in
+from packbuilder.packs.regenerate import regenerate as regenerate_pack
 from packbuilder.support.seeds import seed_from
 from packbuilder.support.sentences import load_sentences
 
@@ -95,7 +95,7 @@ def generate_from_plan(
 
 def regenerate(pack: Pack, *, jobs: int | None = 1) -> Pack:
     """Make every puzzle again from its recipe. The result equals a whole pack that is sound."""
-    return regenerating.regenerate(pack, jobs).pack
+    return regenerate_pack(pack, jobs).pack
 
 
 def read_puzzles(source: str | Path) -> list[Puzzle]:

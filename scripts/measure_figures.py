@@ -29,7 +29,7 @@ from packbuilder.logic.rating import rate
 from packbuilder.logic.solver import provable
 from packbuilder.logic.spec import CLASSIC_SIZES, RANDOM_START, Recipe, Size, Spec
 from packbuilder.logic.stream import Stream, derive_seed
-from packbuilder.packs.simulating import record_to_json, results_to_json, simulate
+from packbuilder.packs.analysis.simulation import record_to_json, results_to_json, simulate
 from packbuilder.support.atomic import write_atomically
 
 FIGURES = Path(__file__).resolve().parent.parent / "content" / "explainer" / "figures.json"

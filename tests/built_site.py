@@ -8,7 +8,7 @@ from axe_playwright_python.sync_playwright import Axe
 
 from packbuilder.site.build import BuildOptions
 from packbuilder.site.build import build_site as build
-from packbuilder.site.server import PreviewServer
+from packbuilder.site.devserver.server import PreviewServer
 
 TODAY = "2026-03-10"
 SMALL_CONFIG = """\

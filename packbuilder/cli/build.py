@@ -25,8 +25,8 @@ def command(content: Path, output: Path, today: str | None, jobs: int | None, dr
       packbuilder build --reissue 2027-03-01/expert
     """
     from packbuilder.site.build import BuildOptions, build_site
+    from packbuilder.site.config.schedule import parse_daily_id
     from packbuilder.site.days import parse_date
-    from packbuilder.site.schedule import parse_daily_id
     from packbuilder.support.plurals import counted
     from packbuilder.support.problems import located
 

@@ -20,7 +20,7 @@ def command(source: str, puzzle_id: str | None, start: str | None, as_json: bool
       packbuilder check 9x9:4,4,m00b7d48a3e0231c419200
       packbuilder check board.mbf --start 4,4 --json
     """
-    from packbuilder.cli import check_report
+    from packbuilder.cli.reports import check as check_report
     from packbuilder.logic.errors import TooHardError
     from packbuilder.packs.checking import check
     from packbuilder.support.problems import quoted

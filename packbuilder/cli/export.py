@@ -34,8 +34,8 @@ def command(
       packbuilder export pack.json --id 1 --to png -o board.png
       packbuilder export pack.json --to mbf -o boards
     """
+    from packbuilder.export.targets import export, needs_folder
     from packbuilder.logic.errors import InputError
-    from packbuilder.render.exporting import export, needs_folder
     from packbuilder.support.atomic import check_permission
     from packbuilder.support.plurals import counted
 

@@ -22,10 +22,10 @@ def command(
       packbuilder hint pack.json --id 1 --all --json
       packbuilder hint 9x9:4,4,m00b7d48a3e0231c419200 --walkthrough
     """
-    from packbuilder.cli.hint_report import show_hint
-    from packbuilder.cli.walkthrough_report import show_walkthrough
+    from packbuilder.cli.reports.hint import show_hint
+    from packbuilder.cli.reports.walkthrough import show_walkthrough
+    from packbuilder.packs.analysis.hints import advise, walk
     from packbuilder.packs.entries import only_entry
-    from packbuilder.packs.hinting import advise, walk
     from packbuilder.support.problems import located
 
     reading = read_chosen(source, puzzle_id, start)

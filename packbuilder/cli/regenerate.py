@@ -25,7 +25,7 @@ def command(source: str, jobs: int | None, output: Path | None) -> None:
       packbuilder regenerate recipes.json -o pack.json
     """
     from packbuilder.formats.pack import pack_bytes, read_pack
-    from packbuilder.packs.regenerating import regenerate
+    from packbuilder.packs.regenerate import regenerate
     from packbuilder.support.problems import located
     from packbuilder.support.text import source_name
 

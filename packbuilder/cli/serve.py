@@ -25,7 +25,7 @@ def command(content: Path, today: str | None, jobs: int | None, port: int | None
     from contextlib import suppress
 
     from packbuilder.site.days import parse_date
-    from packbuilder.site.watching import Preview
+    from packbuilder.site.devserver.preview import Preview
     from packbuilder.support.problems import located
 
     with located("--today"):

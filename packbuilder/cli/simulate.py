@@ -56,7 +56,13 @@ def command(
     from packbuilder.formats.spec_text import parse_number, parse_size, parse_start
     from packbuilder.logic.errors import InputError
     from packbuilder.logic.players import Trial, record
-    from packbuilder.packs.simulating import check_games, describe_results, record_to_json, results_to_json, simulate
+    from packbuilder.packs.analysis.simulation import (
+        check_games,
+        describe_results,
+        record_to_json,
+        results_to_json,
+        simulate,
+    )
     from packbuilder.support.problems import located
     from packbuilder.support.seeds import seed_from
 

@@ -12,7 +12,7 @@ from packbuilder.logic.explain import checked_provable
 from packbuilder.logic.game import Game
 from packbuilder.logic.grid import Cell
 from packbuilder.logic.position import Deduction, Position
-from packbuilder.packs.remaking import filled_in, is_paper
+from packbuilder.packs.recipes import filled_in, is_paper
 from packbuilder.support.pool import Progress, Result, run_jobs
 from packbuilder.support.problems import located, quoted
 from packbuilder.support.sentences import load_sentences

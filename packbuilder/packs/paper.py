@@ -15,7 +15,7 @@ from packbuilder.logic.solver import ENUMERATION
 from packbuilder.logic.spec import Recipe
 from packbuilder.logic.stream import derive_seed
 from packbuilder.packs.clue_options import ClueOptions
-from packbuilder.packs.making import make_pack
+from packbuilder.packs.generate import make_pack
 from packbuilder.support.pool import Progress, no_progress
 
 # An order gives up after layouts with this many cells in all, but not before a few layouts.

@@ -14,7 +14,7 @@ from packbuilder.logic.stream import derive_seed
 from packbuilder.packs.clue_options import ClueOptions
 from packbuilder.packs.confirming import proven_rating, with_rating
 from packbuilder.packs.paper import make_paper, paper_difficulty
-from packbuilder.packs.remaking import filled_in
+from packbuilder.packs.recipes import filled_in
 from packbuilder.support.pool import Progress, no_progress, run_jobs
 from packbuilder.support.problems import quoted
 

@@ -6,20 +6,20 @@ from datetime import date
 from pathlib import Path
 
 from packbuilder.site import days as dates
-from packbuilder.site.calendar import Calendar
-from packbuilder.site.config import Config, read_config
+from packbuilder.site.config.settings import Config, read_config
 from packbuilder.site.days import Days, by_month, puzzles_of
-from packbuilder.site.ledger import Ledger
+from packbuilder.site.ledger.calendar import Calendar
+from packbuilder.site.ledger.files import Ledger
+from packbuilder.site.ledger.proving import proven_days, receipt_for
 from packbuilder.site.locks import taking_turns
-from packbuilder.site.look import Look
 from packbuilder.site.notes import config_notes, ledger_notes, stock_note
-from packbuilder.site.own_files import read_pages, static_files
-from packbuilder.site.pages import Pages
-from packbuilder.site.pictures import Pictures
-from packbuilder.site.print_page import load_print_page
-from packbuilder.site.proving import proven_days, receipt_for
+from packbuilder.site.pages.own_files import read_pages, static_files
+from packbuilder.site.pages.pictures import Pictures
+from packbuilder.site.pages.print_page import load_print_page
+from packbuilder.site.pages.rendering import Pages
+from packbuilder.site.pages.views import views_of
+from packbuilder.site.theme import Theme
 from packbuilder.site.upload import Upload, check_apart
-from packbuilder.site.views import views_of
 from packbuilder.support.plurals import counted
 from packbuilder.support.pool import Progress, no_progress
 
@@ -62,7 +62,7 @@ class _Build:
         self.options, self.progress = options, progress
         self.config = read_config(options.content)
         self.today = options.today or dates.utc_today()
-        self.look = Look(self.config)
+        self.theme = Theme(self.config)
         self.own_pages = read_pages(options.content)
         self.booklet = load_print_page(options.content, self.config.seed)
         self.upload = Upload(options.output, self.config.seed)
@@ -75,7 +75,7 @@ class _Build:
             days = calendar.reissued(days, *self.options.reissue)
         notes = ledger_notes(self.ledger, calendar, days, self.options.draft) + config_notes(self.config)
         pictures = self._gather(days)
-        notes += self.look.warnings() + pictures.warnings() + self.upload.warnings()
+        notes += self.theme.warnings() + pictures.warnings() + self.upload.warnings()
         notes += self.booklet.warnings if self.booklet else []
         self.upload.check()
         # The ledger goes first: a board that reached the output is always on record.
@@ -98,17 +98,17 @@ class _Build:
         """Hand every file to the upload, but for the pictures, which can't fail and are drawn later."""
         upload, views = self.upload, views_of(days)
         booklet = self.booklet.context if self.booklet else None
-        pages = Pages(self.config, self.look, views, self.today, self.own_pages, booklet)
+        pages = Pages(self.config, self.theme, views, self.today, self.own_pages, booklet)
         for name, source in static_files(self.options.content):
             upload.add_own(source, name, source.read_bytes())
         for page in self.own_pages:
             upload.add_own(page.source, *pages.own_page(page))
-        for name, data in self.look.assets.items():
+        for name, data in self.theme.assets.items():
             upload.add(name, data)
         for name, data in pages.ours(days):
             upload.add(name, data)
         self._gather_booklet(days)
-        pictures = Pictures(self.config, self.look.colours, views)
+        pictures = Pictures(self.config, self.theme.colours, views)
         for name, key in pictures.keys.items():
             upload.expect(name, key)
         return pictures

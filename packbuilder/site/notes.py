@@ -3,10 +3,10 @@
 from datetime import date
 
 from packbuilder.site import days as dates
-from packbuilder.site.calendar import Calendar
-from packbuilder.site.config import SEED_VARIABLE, Config, seed_from_outside
+from packbuilder.site.config.settings import SEED_VARIABLE, Config, seed_from_outside
 from packbuilder.site.days import DAY, Days
-from packbuilder.site.ledger import Ledger
+from packbuilder.site.ledger.calendar import Calendar
+from packbuilder.site.ledger.files import Ledger
 from packbuilder.support.plurals import counted
 
 

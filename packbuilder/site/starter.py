@@ -6,7 +6,7 @@ import secrets
 from pathlib import Path
 
 from packbuilder.logic.errors import InputError
-from packbuilder.site.config import CONFIG_NAME
+from packbuilder.site.config.settings import CONFIG_NAME
 from packbuilder.site.days import HEAD_START, utc_today
 from packbuilder.support.atomic import write_atomically
 from packbuilder.support.resources import shipped

@@ -17,7 +17,7 @@ from packbuilder.logic.spec import Size, Spec
 from packbuilder.logic.stream import Stream
 from packbuilder.packs.clue_options import ClueOptions, ExtraClues
 from packbuilder.packs.paper import make_paper, make_paper_pack, paper_difficulty
-from packbuilder.packs.remaking import remake
+from packbuilder.packs.recipes import remake
 from tests import brute_force
 from tests.booklet.printing import clue_cells
 

@@ -11,7 +11,7 @@ from packbuilder.logic.board import Layout
 from packbuilder.logic.errors import InputError
 from packbuilder.logic.puzzle import Pack, Paper, Puzzle
 from packbuilder.logic.solver import play_on_paper
-from packbuilder.packs.remaking import remake
+from packbuilder.packs.recipes import remake
 from tests.booklet.printing import QUICK, SMALL, clue_cells, page_texts, printed, refused, write_pack
 
 CORNER = ["*...", "....", "...*"]

@@ -5,7 +5,7 @@ from axe_playwright_python.sync_playwright import Axe
 from pypdf import PdfReader
 
 from packbuilder.logic.errors import InputError
-from packbuilder.site.print_page import PrintPage, load_print_page
+from packbuilder.site.pages.print_page import PrintPage, load_print_page
 from packbuilder.support.resources import shipped
 from tests.built_site import build_site, ledger_puzzles, serving
 

@@ -5,7 +5,7 @@ import pytest
 from PIL import Image, ImageChops
 
 from packbuilder.cli.export import command
-from packbuilder.render.exporting import FORMATS
+from packbuilder.export.targets import FORMATS
 from tests.formats.samples import EASY, EASY_ID, PENCIL, SMALL, SMALL_ID, SMALL_POSITION, read_one
 
 TWO = f"{EASY_ID}\n{SMALL_ID}\n"

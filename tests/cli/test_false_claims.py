@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from packbuilder.render.exporting import FORMATS
+from packbuilder.export.targets import FORMATS
 from tests.formats.samples import EASY, SMALL
 
 RATING = {

@@ -7,7 +7,7 @@ import pytest
 from packbuilder.formats.spec_text import parse_size
 from packbuilder.logic.players import PLAYERS, Trial, record
 from packbuilder.logic.spec import CLASSIC_SIZES
-from packbuilder.packs.simulating import record_to_json
+from packbuilder.packs.analysis.simulation import record_to_json
 from packbuilder.site.explainer.charts import ratings_table
 from packbuilder.site.explainer.figures import load_figures
 from packbuilder.support.resources import shipped

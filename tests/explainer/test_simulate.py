@@ -3,7 +3,7 @@ import json
 import pytest
 
 from packbuilder.logic.solver import Budget
-from packbuilder.packs.simulating import Share
+from packbuilder.packs.analysis.simulation import Share
 
 BEGINNER = ("simulate", "--size", "beginner", "--player", "complete")
 

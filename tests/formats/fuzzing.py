@@ -9,11 +9,11 @@ import sys
 from collections import Counter
 from contextlib import suppress
 
+from packbuilder.export.targets import FORMATS, export
 from packbuilder.logic.errors import PackbuilderError
+from packbuilder.packs.analysis.hints import advise, walk
 from packbuilder.packs.checking import check
 from packbuilder.packs.entries import select
-from packbuilder.packs.hinting import advise, walk
-from packbuilder.render.exporting import FORMATS, export
 from tests.formats.samples import EASY_ID, PENCIL, SMALL, SMALL_ID, SMALL_POSITION, read
 
 PUZZLES = [

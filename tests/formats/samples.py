@@ -2,9 +2,9 @@
 
 from hypothesis import strategies as st
 
+from packbuilder.export.targets import export
 from packbuilder.formats.recognise import parse_input
 from packbuilder.logic.board import Board, Layout
-from packbuilder.render.exporting import export
 
 # Stage 1 from (4, 4).
 EASY = [

@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 from packbuilder.logic.errors import InputError
-from packbuilder.site.config import read_config
+from packbuilder.site.config.settings import read_config
 from packbuilder.site.days import parse_date
 from tests.site.owner import config_text
 

@@ -3,7 +3,7 @@ import shutil
 
 import pytest
 
-from packbuilder.site import proving
+from packbuilder.site.ledger import proving
 from tests.built_site import build_site
 from tests.site.owner import config_text, snapshot
 

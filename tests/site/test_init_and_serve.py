@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from packbuilder.site.config import read_config
+from packbuilder.site.config.settings import read_config
 from packbuilder.support.resources import shipped
 from tests.site.owner import Site, snapshot
 

@@ -10,9 +10,9 @@ from pathlib import Path
 import pytest
 
 from packbuilder.logic.spec import Recipe, Size, Spec
-from packbuilder.packs.making import make_puzzle
+from packbuilder.packs.generate import make_puzzle
 from packbuilder.site import locks
-from packbuilder.site.ledger import Ledger
+from packbuilder.site.ledger.files import Ledger
 from packbuilder.support.atomic import TEMPORARY_SUFFIX
 from tests.site.owner import Site, snapshot
 

@@ -149,7 +149,7 @@ def test_the_booklet_is_drawn_again_only_when_its_plan_changes(site, monkeypatch
     site.put("booklet.yaml", "sections: {few: {size: 5x5/4, count: 1}}")
     site.build()
     with monkeypatch.context() as patch:
-        patch.delattr("packbuilder.site.print_page.PrintPage.draw")
+        patch.delattr("packbuilder.site.pages.print_page.PrintPage.draw")
         site.build(today="2026-03-11")
     site.put("booklet.yaml", "sections: {few: {size: 5x5/4, count: 2}}")
     site.build()

@@ -9,7 +9,7 @@ from packbuilder.logic.position import Position
 from packbuilder.render.fonts import Face, text_width
 from packbuilder.render.lettering import set_line
 from packbuilder.render.preview import Caption, Style, preview_png
-from packbuilder.site.colours import palettes_of
+from packbuilder.site.config.colours import palettes_of
 from packbuilder.support.resources import shipped
 
 PREVIEW = "daily/2026-03-10/small/preview.png"

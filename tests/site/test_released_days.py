@@ -6,8 +6,8 @@ from datetime import date
 
 import pytest
 
-from packbuilder.site import calendar
-from packbuilder.site.ledger import Ledger
+from packbuilder.site.ledger import calendar
+from packbuilder.site.ledger.files import Ledger
 from tests.site.owner import snapshot
 
 RELEASED = ["2026-03-09/small", "2026-03-10/small", "2026-03-11/small"]

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from packbuilder.logic.players import PLAYERS
 from packbuilder.logic.rating import STAGE_NAMES, STAGE_REASONING
 from packbuilder.logic.spec import CLASSIC_SIZES
-from packbuilder.packs.simulating import Share
+from packbuilder.packs.analysis.simulation import Share
 from packbuilder.render.svg_chart import Bar, Point, bar_chart, line_chart
 from packbuilder.site.explainer.figures import Figures, percent
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from packbuilder.formats.spec_text import parse_size
 from packbuilder.logic.players import PLAYERS
 from packbuilder.logic.spec import CLASSIC_SIZES, Size
-from packbuilder.packs.simulating import Share
+from packbuilder.packs.analysis.simulation import Share
 
 
 class Run(NamedTuple):

@@ -9,9 +9,9 @@ from typing import Any
 from packbuilder.formats.pack import PACK_LIMIT, pack_bytes, parse_pack
 from packbuilder.logic.errors import InputError
 from packbuilder.logic.puzzle import Pack, Puzzle
+from packbuilder.site.config.schedule import is_slot_name
 from packbuilder.site.days import DAY, Days, Month, by_month, daily_id, each_day, puzzles_of
-from packbuilder.site.ledger_record import RECORD_KEY, Record, checksum_of
-from packbuilder.site.schedule import is_slot_name
+from packbuilder.site.ledger.month_record import RECORD_KEY, Record, checksum_of
 from packbuilder.support.atomic import TEMPORARY_SUFFIX, write_atomically
 from packbuilder.support.problems import located, quoted
 from packbuilder.support.text import read_text

@@ -5,13 +5,13 @@ from typing import Any
 
 import click
 
-from packbuilder.cli.board_drawing import Marks, Pen
-from packbuilder.cli.hint_report import advice_fields, advice_text, show_paragraphs, steps_text, wrapped
+from packbuilder.cli.reports.hint import advice_fields, advice_text, show_paragraphs, steps_text, wrapped
+from packbuilder.cli.reports.terminal_board import Marks, Pen
 from packbuilder.logic.explain import Round
 from packbuilder.logic.position import Position
 from packbuilder.logic.rating import STAGE_NAMES, STAGE_REASONING
 from packbuilder.logic.solver import SINGLE
-from packbuilder.packs.hinting import Walkthrough, advise_on
+from packbuilder.packs.analysis.hints import Walkthrough, advise_on
 from packbuilder.support.plurals import counted
 
 _OPEN_THEM = "That is all that these numbers prove. Open the safe cells, and ask again with the numbers that they show."

@@ -10,12 +10,12 @@ from packbuilder.formats.pack import pack_bytes
 from packbuilder.logic.puzzle import Pack
 from packbuilder.logic.rating import STAGE_NAMES, STAGE_REASONING
 from packbuilder.render.icon import ICON_SIDES
-from packbuilder.site.config import Config
+from packbuilder.site.config.settings import Config
 from packbuilder.site.days import DAY, WEEKDAYS, Days, by_month, long_date, puzzles_of
 from packbuilder.site.explainer import explainer_context
-from packbuilder.site.look import Look
-from packbuilder.site.own_files import OwnPage
-from packbuilder.site.views import Views, calendar_json, month_views
+from packbuilder.site.pages.own_files import OwnPage
+from packbuilder.site.pages.views import Views, calendar_json, month_views
+from packbuilder.site.theme import Theme
 
 # A name from the site's root, and what the file holds.
 File = tuple[str, bytes]
@@ -25,9 +25,15 @@ _MONTHS_ON_ARCHIVE = 2
 
 class Pages:
     def __init__(
-        self, config: Config, look: Look, views: Views, today: date, own: list[OwnPage], booklet: dict[str, Any] | None
+        self,
+        config: Config,
+        theme: Theme,
+        views: Views,
+        today: date,
+        own: list[OwnPage],
+        booklet: dict[str, Any] | None,
     ) -> None:
-        self._config, self._look, self._views, self._today = config, look, views, today
+        self._config, self._theme, self._views, self._today = config, theme, views, today
         self._own, self._booklet = own, booklet
         self._begun = [day for day in views if day <= today]
         self._months = month_views(views, today)
@@ -35,9 +41,9 @@ class Pages:
             "title": config.title,
             "description": config.description,
             "base_url": config.base_url,
-            "colours": look.colours,
+            "colours": theme.colours,
             "pages": [{"path": page.path, "title": page.title} for page in own],
-            "has_style": look.has_style,
+            "has_style": theme.has_style,
             "has_booklet": booklet is not None,
             "weekdays": WEEKDAYS,
             "stages": [(stage, name, STAGE_REASONING[stage]) for stage, name in STAGE_NAMES.items()],
@@ -121,7 +127,7 @@ class Pages:
         yield "sitemap.xml", self._render("sitemap.xml", "", paths=paths)
 
     def _web_manifest(self) -> File:
-        paper = self._look.colours["light"]["paper"]
+        paper = self._theme.colours["light"]["paper"]
         icons = [{"src": f"icon-{side}.png", "sizes": f"{side}x{side}", "type": "image/png"} for side in ICON_SIDES]
         fields = {
             "name": self._config.title,
@@ -139,5 +145,5 @@ class Pages:
         return f"{path}index.html", self._render(template, "../" * path.count("/"), **{"path": path, **context})
 
     def _render(self, template: str, root: str, /, **context: Any) -> bytes:
-        shared = {"root": root, "assets": root + self._look.assets_path, "site": self._site}
-        return self._look.render(template, context | shared)
+        shared = {"root": root, "assets": root + self._theme.assets_path, "site": self._site}
+        return self._theme.render(template, context | shared)

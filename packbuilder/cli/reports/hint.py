@@ -11,12 +11,12 @@ from typing import Any
 
 import click
 
-from packbuilder.cli.board_drawing import Marks, Pen, unproven_cells
+from packbuilder.cli.reports.terminal_board import Marks, Pen, unproven_cells
 from packbuilder.logic.explain import Step
 from packbuilder.logic.grid import Cell, cell_name
 from packbuilder.logic.position import Position
 from packbuilder.logic.rating import STAGE_REASONING
-from packbuilder.packs.hinting import Advice
+from packbuilder.packs.analysis.hints import Advice
 
 _WIDEST_TEXT = 100
 _LARGEST_SHOWN_DENOMINATOR = 10**9

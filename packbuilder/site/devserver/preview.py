@@ -11,8 +11,8 @@ from watchfiles import watch
 
 from packbuilder.logic.errors import InputError, PackbuilderError
 from packbuilder.site.build import BuildOptions, Built, build_site
-from packbuilder.site.config import read_config
-from packbuilder.site.server import PreviewServer
+from packbuilder.site.config.settings import read_config
+from packbuilder.site.devserver.server import PreviewServer
 from packbuilder.support.pool import Progress
 
 USUAL_PORT = 8000

@@ -10,9 +10,9 @@ from jinja2 import BytecodeCache, Environment, FunctionLoader, TemplateNotFound,
 from jinja2.bccache import Bucket
 
 from packbuilder.logic.errors import InputError
-from packbuilder.site.colours import colour_rules, palettes_of
-from packbuilder.site.config import Config
-from packbuilder.site.own_files import files_under
+from packbuilder.site.config.colours import colour_rules, palettes_of
+from packbuilder.site.config.settings import Config
+from packbuilder.site.pages.own_files import files_under
 from packbuilder.support.plurals import counted
 from packbuilder.support.problems import suggestion
 from packbuilder.support.resources import shipped
@@ -42,7 +42,7 @@ class _Compiled(BytecodeCache):
 _COMPILED = _Compiled()
 
 
-class Look:
+class Theme:
     def __init__(self, config: Config) -> None:
         content = config.path.parent
         self._ours = files_under(shipped("site_templates"))

@@ -7,8 +7,8 @@ from typing import Any
 from packbuilder.logic.grid import Cell
 from packbuilder.logic.puzzle import Puzzle
 from packbuilder.logic.rating import STAGE_NAMES, STAGE_REASONING
+from packbuilder.site.config.schedule import slot_heading
 from packbuilder.site.days import WEEKDAYS, Days, Month, each_day, long_date
-from packbuilder.site.schedule import slot_heading
 from packbuilder.support.plurals import counted
 
 

@@ -13,9 +13,9 @@ from packbuilder.render.icon import ICON_SIDES, icon_png, icon_svg
 from packbuilder.render.lettering import undrawable
 from packbuilder.render.preview import Caption, Style, preview_png
 from packbuilder.render.thumbnail import thumbnail_svg
-from packbuilder.site.colours import Palette
-from packbuilder.site.config import Config
-from packbuilder.site.views import PuzzleView, Views
+from packbuilder.site.config.colours import Palette
+from packbuilder.site.config.settings import Config
+from packbuilder.site.pages.views import PuzzleView, Views
 from packbuilder.support.pool import Progress, run_jobs
 
 _Drawer = Callable[[], bytes]

@@ -8,8 +8,8 @@ from packbuilder.logic.errors import InputError, RequestError
 from packbuilder.logic.puzzle import Puzzle
 from packbuilder.logic.spec import Recipe, Size, Spec
 from packbuilder.logic.stream import derive_seed
-from packbuilder.packs.making import make_puzzle
-from packbuilder.site.config import Config
+from packbuilder.packs.generate import make_puzzle
+from packbuilder.site.config.settings import Config
 from packbuilder.site.days import DAY, HEAD_START, MOST_DAYS, MOST_YEARS, WEEKDAYS, Days, daily_id, each_day
 from packbuilder.support.pool import Progress, run_jobs
 from packbuilder.support.problems import located, suggestion

@@ -15,9 +15,9 @@ from packbuilder.formats.plan import parse_seed
 from packbuilder.formats.spec_text import parse_number
 from packbuilder.logic.errors import InputError
 from packbuilder.render.lettering import FontFile, own_font
-from packbuilder.site.colours import Palette, read_colours
+from packbuilder.site.config.colours import Palette, read_colours
+from packbuilder.site.config.schedule import EXAMPLE_SLOT, Slot, read_schedule
 from packbuilder.site.days import MOST_DAYS, MOST_YEARS, parse_date
-from packbuilder.site.schedule import EXAMPLE_SLOT, Slot, read_schedule
 from packbuilder.support.problems import Problems, quoted
 from packbuilder.support.text import read_text
 from packbuilder.support.yaml_tree import Node, parse_yaml

@@ -10,7 +10,7 @@ from packbuilder.logic.errors import TooHardError
 from packbuilder.logic.puzzle import Puzzle
 from packbuilder.logic.rating import rate
 from packbuilder.site.days import Days, Month, by_month, puzzles_of
-from packbuilder.site.ledger import Ledger
+from packbuilder.site.ledger.files import Ledger
 from packbuilder.support.pool import Progress, run_jobs
 
 

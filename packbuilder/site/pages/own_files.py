@@ -10,7 +10,7 @@ from urllib.parse import quote, unquote, urljoin
 from markupsafe import Markup
 
 from packbuilder.logic.errors import InputError
-from packbuilder.site.schedule import slot_heading
+from packbuilder.site.config.schedule import slot_heading
 from packbuilder.support.problems import Problems
 from packbuilder.support.text import read_text
 from packbuilder.support.yaml_tree import Node, parse_yaml

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from packbuilder.cli.board_drawing import Marks, Pen, unproven_cells
+from packbuilder.cli.reports.terminal_board import Marks, Pen, unproven_cells
 from packbuilder.formats.puzzle_json import rating_to_json
 from packbuilder.logic.grid import Cell, cell_name
 from packbuilder.logic.openings import Opening

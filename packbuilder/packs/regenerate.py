@@ -9,7 +9,7 @@ from packbuilder.logic.paper import check_clues
 from packbuilder.logic.puzzle import Pack, Puzzle
 from packbuilder.logic.spec import check_generator
 from packbuilder.packs.confirming import confirmed
-from packbuilder.packs.remaking import remake
+from packbuilder.packs.recipes import remake
 from packbuilder.support.pool import Progress, no_progress, run_jobs
 from packbuilder.support.problems import located, quoted
 

@@ -1,18 +1,18 @@
-"""Converts an input to any format. It stands above `packs` because one format is a picture."""
+"""Converts an input to any format."""
 
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
+from packbuilder.export import conversions
+from packbuilder.export.conversions import Converted
 from packbuilder.formats.entry import Entry, Reading
 from packbuilder.formats.pack import pack_bytes
 from packbuilder.formats.puzzle_json import stored_rating
 from packbuilder.logic.errors import InputError
 from packbuilder.logic.puzzle import Pack, Puzzle
-from packbuilder.packs import converting
 from packbuilder.packs.confirming import confirmed
-from packbuilder.packs.converting import Converted
 from packbuilder.packs.entries import player_view, run_on_entries
 from packbuilder.support.pool import Progress, no_progress
 from packbuilder.support.problems import quoted, suggestion
@@ -24,10 +24,10 @@ _DEVICE_NAME = re.compile("con|prn|aux|nul|com[0-9]|lpt[0-9]")  # Windows keeps 
 def _to_png(entry: Entry) -> Converted:
     from packbuilder.render.position_picture import position_png  # only this format is worth loading Pillow for
 
-    picture = position_png(converting.visible(entry), entry.flags, on_paper=entry.puzzle.paper is not None)
+    picture = position_png(conversions.visible(entry), entry.flags, on_paper=entry.puzzle.paper is not None)
     closed = "There is no start cell, so the picture shows a closed board. To open it, add --start X,Y."
     notes = () if player_view(entry) else (closed,)
-    return Converted(picture, converting.losses(entry, "view", "flags", "unnumbered"), notes)
+    return Converted(picture, conversions.losses(entry, "view", "flags", "unnumbered"), notes)
 
 
 class _Format(NamedTuple):
@@ -36,15 +36,15 @@ class _Format(NamedTuple):
 
 
 _FORMATS = {
-    "tatham": _Format(converting.to_tatham),
-    "tatham-link": _Format(converting.to_tatham_link),
-    "mbf": _Format(converting.to_mbf, ".mbf"),
-    "mbf-hex": _Format(converting.to_mbf_hex, ".txt"),
-    "mine": _Format(converting.to_mine, ".mine"),
-    "mine-position": _Format(converting.to_mine_position, ".mine"),
-    "puzzlink": _Format(converting.to_puzzlink),
-    "board-link": _Format(converting.to_board_link),
-    "text": _Format(converting.to_text, ".txt"),
+    "tatham": _Format(conversions.to_tatham),
+    "tatham-link": _Format(conversions.to_tatham_link),
+    "mbf": _Format(conversions.to_mbf, ".mbf"),
+    "mbf-hex": _Format(conversions.to_mbf_hex, ".txt"),
+    "mine": _Format(conversions.to_mine, ".mine"),
+    "mine-position": _Format(conversions.to_mine_position, ".mine"),
+    "puzzlink": _Format(conversions.to_puzzlink),
+    "board-link": _Format(conversions.to_board_link),
+    "text": _Format(conversions.to_text, ".txt"),
     "png": _Format(_to_png, ".png"),
 }
 FORMATS = (*_FORMATS, "pack")
@@ -93,7 +93,7 @@ def _export_files(reading: Reading, to: str, jobs: int | None, progress: Progres
 
 
 def _export_pack(reading: Reading, jobs: int | None, progress: Progress) -> Export:
-    puzzles, lost = zip(*run_on_entries(converting.to_puzzle, reading, jobs, progress, "Converting"), strict=True)
+    puzzles, lost = zip(*run_on_entries(conversions.to_puzzle, reading, jobs, progress, "Converting"), strict=True)
     notes = _loss_note("pack", lost)
     if any(puzzle.start is None and puzzle.paper is None for puzzle in puzzles):
         notes.append("There is no start cell, which a board in a pack should have. To set one, add --start X,Y.")
@@ -111,7 +111,7 @@ def _first_of(puzzles: list[Puzzle]) -> str:
 def _loss_note(to: str, losses: Iterable[list[str]]) -> list[str]:
     """A start cell is given in full, since a board may need a guess from any other."""
     lost = dict.fromkeys(words for one in losses for words in one)
-    starts = [words for words in lost if words.startswith(converting.START_CELL)]
+    starts = [words for words in lost if words.startswith(conversions.START_CELL)]
     if starts[1:]:
         lost = dict.fromkeys(
             ["the start cells, which `check` lists", *(words for words in lost if words not in starts)]

@@ -1,0 +1,1 @@
+"""Turns a puzzle into another program's format, or a picture."""

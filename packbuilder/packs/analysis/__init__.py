@@ -1,0 +1,1 @@
+"""Questions about play: hints, walkthroughs and simulated games."""

@@ -1,0 +1,1 @@
+"""What site.yaml says: the settings, the schedule and the colours."""

@@ -1,0 +1,1 @@
+"""`packbuilder serve`: a draft of the site, built again after each change."""

@@ -1,0 +1,1 @@
+"""Which puzzles each day has, and the files that keep released days from changing."""

@@ -1,0 +1,1 @@
+"""The site's pages and pictures: ours, and the owner's own."""
