@@ -17,6 +17,7 @@ from packbuilder.support.plurals import counted
 from packbuilder.support.problems import suggestion
 from packbuilder.support.resources import shipped
 from packbuilder.support.text import decode, read_text
+from packbuilder.wording.templates import template_globals
 
 TEMPLATES_FOLDER = "templates"
 _STYLE_NAME = "style.css"
@@ -67,6 +68,7 @@ class Theme:
             bytecode_cache=_COMPILED,
         )
         self._environment.filters["counted"] = counted
+        self._environment.globals |= template_globals(config.language)
 
     def render(self, name: str, context: Mapping[str, Any]) -> bytes:
         try:

@@ -21,6 +21,7 @@ from packbuilder.site.days import MOST_DAYS, MOST_YEARS, parse_date
 from packbuilder.support.problems import Problems, quoted
 from packbuilder.support.text import read_text
 from packbuilder.support.yaml_tree import Node, parse_yaml
+from packbuilder.wording.language import ENGLISH, Language
 
 T = TypeVar("T")
 CONFIG_NAME = "site.yaml"
@@ -45,6 +46,7 @@ class Config:
     font: FontFile | None
     lines: dict[str, int]  # of the keys that the file has
     cut_short: tuple[str, ...]  # keys whose text seems to go on in a comment
+    language: Language = ENGLISH
 
     @property
     def base_path(self) -> str:

@@ -1,0 +1,23 @@
+"""`say` and `say_count` for templates, where a place may hold markup but a sentence is always text."""
+
+from collections.abc import Mapping
+
+from markupsafe import Markup, escape
+
+from packbuilder.wording.language import Language, fill
+
+
+def template_globals(words: Language) -> dict[str, object]:
+    def say(sentence: str, /, **places: object) -> str:
+        return _filled(words.translate(sentence), places)
+
+    def say_count(one: str, many: str, count: int, /, **places: object) -> str:
+        return _filled(words.translate_count(one, many, count), {"count": words.number(count)} | places)
+
+    return {"say": say, "say_count": say_count, "words": words}
+
+
+def _filled(sentence: str, places: Mapping[str, object]) -> str:
+    if not any(isinstance(value, Markup) for value in places.values()):
+        return fill(sentence, places)  # plain text, which the template escapes
+    return Markup(fill(str(escape(sentence)), {name: escape(value) for name, value in places.items()}))

@@ -1,0 +1,52 @@
+/** Says sentences in the site's language, as wording/language.py does. */
+
+import { catalogue } from "./catalogue.js";
+
+/** For `Intl`. The digits stay 0 to 9, as they are on the board. */
+export const LOCALE = `${catalogue.locale}-u-nu-latn`;
+
+const translations = new Map(Object.entries(catalogue.translations));
+const PLACE = /\{(\w+)\}/;
+
+/** Mark a constant for the catalogue. It is translated when it is passed to `say`. @param {string} sentence */
+export const later = (sentence) => sentence;
+
+/** @param {string} sentence @param {Record<string, string | number>} [places] */
+export function say(sentence, places = {}) {
+  return sayAround(sentence, places).join("");
+}
+
+/**
+ * Say a sentence whose places hold elements. The parts are for `append`, so the text stays text.
+ * @template T @param {string} sentence @param {Record<string, T>} places
+ */
+export function sayAround(sentence, places) {
+  return fill(translations.get(sentence)?.[0] ?? sentence, places);
+}
+
+/**
+ * Say the form that goes with `count`, which also fills the place {count}.
+ * @param {string} one @param {string} many @param {number} count @param {Record<string, string | number>} [places]
+ */
+export function sayCount(one, many, count, places = {}) {
+  const forms = translations.get(one);
+  const size = Math.abs(count);
+  const form = catalogue.pluralForms[size < 100 ? size : 100 + (size % 100)];
+  const sentence = forms ? forms[Math.min(form, forms.length - 1)] : count === 1 ? one : many;
+  return fill(sentence, { count: number(count), ...places }).join("");
+}
+
+/** @param {number} value */
+export function number(value) {
+  return Number.isInteger(value) && value >= 0 && value < 1000 ? `${value}` : value.toLocaleString(LOCALE);
+}
+
+/** @param {string[]} items @param {"and" | "or"} [joinedBy] */
+export function listed(items, joinedBy = "and") {
+  return new Intl.ListFormat(LOCALE, { type: joinedBy === "and" ? "conjunction" : "disjunction" }).format(items);
+}
+
+/** @template T @param {string} sentence @param {Record<string, T>} places @returns {(string | T)[]} */
+function fill(sentence, places) {
+  return sentence.split(PLACE).map((part, at) => (at % 2 ? places[part] : part));
+}
