@@ -10,8 +10,8 @@ from itertools import count
 from pathlib import Path
 
 from packbuilder.logic.board import Board
-from packbuilder.logic.generator import Proven, make_board
-from packbuilder.logic.generator.draws import scatter
+from packbuilder.logic.generator import RatedBoard, make_board
+from packbuilder.logic.generator.v1.draws import scatter
 from packbuilder.logic.grid import grid_of
 from packbuilder.logic.rating import prove
 from packbuilder.logic.spec import CLASSIC_SIZES, Recipe, Spec
@@ -30,14 +30,14 @@ _PALEST, _DARKEST = 0.12, 0.30
 _INK = "#1c1a17"
 
 
-def repaired(stage: int | None, number: int) -> Proven:
+def repaired(stage: int | None, number: int) -> RatedBoard:
     return make_board(Recipe(Spec(SIZE, stage), f"map {number}"))
 
 
-def unrepaired(stage: int | None, number: int) -> Proven:
+def unrepaired(stage: int | None, number: int) -> RatedBoard:
     allowed = GRID.all_cells ^ GRID.spread(GRID.bit(SIZE.centre))
     boards = (Board(scatter(GRID, SIZE.mine_count, allowed, Stream(f"{number} {n}")), SIZE.centre) for n in count())
-    return next(Proven(board, rating) for board in boards if (rating := prove(board, stage or 3)[1]))
+    return next(RatedBoard(board, rating) for board in boards if (rating := prove(board, stage or 3)[1]))
 
 
 def shade(share: float) -> str:
@@ -45,7 +45,7 @@ def shade(share: float) -> str:
     return "#" + "".join(f"{round(255 - depth * fall):02x}" for fall in (135, 235, 240))
 
 
-def panel(left: float, top: float, title: str, boards: list[Proven]) -> list[Shape]:
+def panel(left: float, top: float, title: str, boards: list[RatedBoard]) -> list[Shape]:
     mines = Counter(cell for board, _ in boards for cell in board.layout.mine_cells)
     cells = GRID.cells(GRID.all_cells)
     border = [cell for cell in cells if len(GRID.neighbours(cell)) < 8]

@@ -22,8 +22,8 @@ from packbuilder.cli.options import jobs_option
 from packbuilder.logic.board import Board
 from packbuilder.logic.game import Game
 from packbuilder.logic.generator import make_board
-from packbuilder.logic.generator.draws import Move
-from packbuilder.logic.generator.repair import after_move, choose_move
+from packbuilder.logic.generator.v1.draws import MineMove
+from packbuilder.logic.generator.v1.repair import after_move, choose_move
 from packbuilder.logic.players import PLAYERS, Trial, play, record
 from packbuilder.logic.rating import rate
 from packbuilder.logic.solver import provable
@@ -117,7 +117,7 @@ def repair(jobs: int | None) -> Section:
     }
 
 
-def _clear_repair(board: Board, number: int) -> Move | None:
+def _clear_repair(board: Board, number: int) -> MineMove | None:
     """Return the generator's move where the board sticks, if it makes a clear example."""
     game = Game.started(board)
     game.play()
@@ -132,7 +132,7 @@ def _clear_repair(board: Board, number: int) -> Move | None:
     return None
 
 
-def _has_clear_path(board: Board, move: Move) -> bool:
+def _has_clear_path(board: Board, move: MineMove) -> bool:
     """Say whether the box around the move holds no other mine, which would hide the arrow."""
     (left, right), (top, bottom) = (sorted(ends) for ends in zip(*move, strict=True))
     return sum(left <= x <= right and top <= y <= bottom for x, y in board.layout.mine_cells) == 1

@@ -15,13 +15,13 @@ def recipe_to_json(recipe: ClueRecipe) -> dict[str, Any]:
     """Leave out the options that weren't used."""
     usual = asdict(ClueRecipe(""))
     kept = {key: value for key, value in asdict(recipe).items() if key == "stage" or value != usual[key]}
-    return {"chooser": NEWEST_CHOOSER, "seed": recipe.seed} | kept
+    return {"chooser": recipe.chooser, "seed": recipe.seed} | kept
 
 
 def recipe_from_json(values: object) -> ClueRecipe:
     if not isinstance(values, dict):
         raise InputError("the paper recipe is not an object. Restore it.")
-    if values.get("chooser", 1) != NEWEST_CHOOSER:
+    if values.get("chooser", 1) not in range(1, NEWEST_CHOOSER + 1):
         raise InputError(
             f"this version has no clue chooser {quoted(str(values['chooser']))}; its newest is {NEWEST_CHOOSER}. "
             "Upgrade packbuilder."
@@ -36,6 +36,8 @@ def recipe_from_json(values: object) -> ClueRecipe:
 
 def _fault(key: str, value: object) -> str | None:
     """Return what the value should have been, if it isn't."""
+    if key == "chooser":
+        return None if type(value) is int else "a whole number"
     if key in _COUNTS:
         return None if type(value) is int and value >= 0 else "a whole number"
     if key == "stage":

@@ -33,6 +33,13 @@ class Rating(NamedTuple):
         return cls(stage, pair_rounds, enumeration_rounds, needs_count, three_bv, opening, score)
 
 
+class RatedBoard(NamedTuple):
+    """A board that a generator made, with the rating from its solve."""
+
+    board: Board
+    rating: Rating
+
+
 def rate(board: Board) -> Rating | None:
     """Solve `board` from its first click. Return None if it needs a guess."""
     return prove(board)[1]

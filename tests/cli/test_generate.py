@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from packbuilder.logic.generator import effort
+from packbuilder.logic.generator.v1 import effort
 
 PLAN = """\
 title: Levels

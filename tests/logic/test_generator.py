@@ -8,8 +8,9 @@ from packbuilder.formats.spec_text import parse_size
 from packbuilder.logic.board import Board
 from packbuilder.logic.errors import RequestError
 from packbuilder.logic.game import Game
-from packbuilder.logic.generator import effort, make_board, repair, workshop
-from packbuilder.logic.generator.draws import draw_cell, scatter
+from packbuilder.logic.generator import make_board
+from packbuilder.logic.generator.v1 import board_maker, effort, repair
+from packbuilder.logic.generator.v1.draws import draw_cell, scatter
 from packbuilder.logic.grid import grid_of
 from packbuilder.logic.rating import rate
 from packbuilder.logic.spec import Recipe, Size, Spec
@@ -80,8 +81,8 @@ def test_a_repair_never_touches_a_cell_that_is_open_or_proven(monkeypatch):
 
 
 def test_a_repaired_layout_that_fails_the_final_proof_never_gets_out(monkeypatch):
-    monkeypatch.setattr(workshop, "repair", lambda game, *_, **__: game.layout)
-    monkeypatch.setattr(workshop, "_SOLVES_PER_SCATTER", 20)
+    monkeypatch.setattr(board_maker, "repair", lambda game, *_, **__: game.layout)
+    monkeypatch.setattr(board_maker, "_SOLVES_PER_SCATTER", 20)
     monkeypatch.setattr(effort, "LIMIT", 3_000_000)
     with pytest.raises(RequestError, match="use fewer mines"):
         make_board(Recipe(Spec(parse_size("30x16/170")), "a"))

@@ -1,17 +1,16 @@
-"""Generator 1: scatter, repair, prove from scratch, and search where the order is rare.
+"""The generators. A released one is frozen in a folder of its own, and a recipe names it by number."""
 
-Every rule, constant and draw in this package shapes the boards of stored recipes, so none
-may change. Another rule is another generator number.
-"""
+from collections.abc import Callable
 
-from packbuilder.logic.generator.search import search
-from packbuilder.logic.generator.workshop import Proven
+from packbuilder.logic.generator import v1
+from packbuilder.logic.rating import RatedBoard
 from packbuilder.logic.spec import Recipe
-from packbuilder.logic.stream import Stream
 
-__all__ = ["Proven", "make_board"]
+__all__ = ["RatedBoard", "make_board"]
+
+_BY_NUMBER: dict[int, Callable[[Recipe], RatedBoard]] = {1: v1.make_board}
 
 
-def make_board(recipe: Recipe) -> Proven:
+def make_board(recipe: Recipe) -> RatedBoard:
     """Return the recipe's board with the rating from its proof, or raise RequestError."""
-    return search(recipe.spec, Stream(recipe.seed))
+    return _BY_NUMBER[recipe.generator](recipe)

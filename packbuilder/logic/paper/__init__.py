@@ -3,9 +3,11 @@
 clue   a number that is printed.
 """
 
-from packbuilder.logic.paper.choosing import NEWEST_CHOOSER, ClueRecipe, add_gentle_clues, choose_clues
+from packbuilder.logic.paper.choosers import NEWEST_CHOOSER, choose_clues
+from packbuilder.logic.paper.clue_recipe import ClueRecipe
 from packbuilder.logic.paper.completing import complete_clues
 from packbuilder.logic.paper.proof import PaperRating, check_clues, paper_of, prove, rate_on_paper, wrong_clues
+from packbuilder.logic.paper.v1 import add_gentle_clues
 
 __all__ = [
     "NEWEST_CHOOSER",

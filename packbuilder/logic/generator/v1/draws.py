@@ -8,7 +8,7 @@ from packbuilder.logic.grid import DIGIT_BITS, Bitboard, Cell, Grid, indexes
 from packbuilder.logic.stream import Stream
 
 
-class Move(NamedTuple):
+class MineMove(NamedTuple):
     source: Cell  # holds a mine
     target: Cell  # holds none
 
@@ -27,7 +27,7 @@ def _listed(cells: Bitboard) -> list[int]:
 
 
 def draw_cell(grid: Grid, cells: Bitboard, stream: Stream) -> Cell:
-    """Draw one of `cells`, and find it by halving."""
+    """Draw one of `cells`, and find it by binary search."""
     rank, skipped = stream.below(cells.bit_count()), 0
     while rank:
         half = cells.bit_length() // 2
@@ -39,15 +39,15 @@ def draw_cell(grid: Grid, cells: Bitboard, stream: Stream) -> Cell:
     return grid.cell_at((skipped + (cells & -cells).bit_length() - 1) // DIGIT_BITS)
 
 
-def draw_move(layout: Layout, sources: Bitboard, targets: Bitboard, stream: Stream) -> Move | None:
+def draw_move(layout: Layout, sources: Bitboard, targets: Bitboard, stream: Stream) -> MineMove | None:
     """Draw a mine among `sources` and a safe cell among `targets`, if there are both."""
     sources &= layout.mines
     targets &= layout.safe
     if not (sources and targets):
         return None
-    return Move(draw_cell(layout.grid, sources, stream), draw_cell(layout.grid, targets, stream))
+    return MineMove(draw_cell(layout.grid, sources, stream), draw_cell(layout.grid, targets, stream))
 
 
-def moved(layout: Layout, move: Move) -> Layout:
+def moved(layout: Layout, move: MineMove) -> Layout:
     grid = layout.grid
     return Layout(grid, layout.mines ^ grid.bit(move.source) ^ grid.bit(move.target))

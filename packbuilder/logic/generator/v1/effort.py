@@ -1,7 +1,7 @@
 """The generator's budget, which decides when it gives up.
 
-It is counted in facts of the boards tried, never in seconds or the solver's steps, so a
-recipe that works on one machine works on all. The weights only roughly follow the time taken.
+It counts solves, rounds and enumerated cells, never seconds or the solver's steps, so a recipe
+that works on one machine works on all. The weights only roughly follow the time taken.
 """
 
 from packbuilder.logic.errors import RequestError

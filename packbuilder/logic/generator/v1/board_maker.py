@@ -1,33 +1,27 @@
 """Makes proven boards that keep within a spec's start, opening, easy start and deepest stage."""
 
-from typing import NamedTuple
-
 from packbuilder.logic.board import Board, Layout
 from packbuilder.logic.game import Game
-from packbuilder.logic.generator.draws import draw_cell, draw_move, moved, scatter
-from packbuilder.logic.generator.effort import Effort
-from packbuilder.logic.generator.repair import repair
+from packbuilder.logic.generator.v1.draws import draw_cell, draw_move, moved, scatter
+from packbuilder.logic.generator.v1.effort import Effort
+from packbuilder.logic.generator.v1.repair import repair
 from packbuilder.logic.grid import grid_of
 from packbuilder.logic.position import Position
-from packbuilder.logic.rating import Rating, prove
+from packbuilder.logic.rating import RatedBoard, prove
 from packbuilder.logic.solver import ENUMERATION, PAIRS, SINGLE
 from packbuilder.logic.spec import RANDOM_START, Spec
 from packbuilder.logic.stream import Stream
 
-# A longer boundary is repaired rather than enumerated, so the solver's own limit stays far off.
+# Where the boundary has more cells than this, a mine is moved in place of enumerating. So the solver's
+# work limit is never near.
 LONGEST_ENUMERATED = 100
-_FAIR_SOLVES = 100  # after these, as on a board one cell wide, only packed mines will do
+_FAIR_SOLVES = 100  # after this many failures, repair packs mines together, as a board one cell wide needs
 _SOLVES_PER_SCATTER = 2_000
 _MOVES_FOR_OPENING = 2_000
 
 
-class Proven(NamedTuple):
-    board: Board
-    rating: Rating
-
-
-class Workshop:
-    """One start cell, with the stream and the effort that all its boards draw on."""
+class BoardMaker:
+    """Makes boards for one start cell, drawing on the search's stream and effort."""
 
     def __init__(self, spec: Spec, stream: Stream, effort: Effort) -> None:
         self._spec, self._stream, self._effort = spec, stream, effort
@@ -38,7 +32,7 @@ class Workshop:
             self._start = spec.start or spec.size.centre
         self._allowed = grid.all_cells ^ grid.spread(grid.bit(self._start))
 
-    def fresh_board(self) -> Proven | None:
+    def fresh_board(self) -> RatedBoard | None:
         """Scatter the mines and repair until a solve from scratch wins. None if this scatter is hopeless."""
         if self._spec.opening and self._opening_excess(self._spec.size.cleared_at(self._start)) > 0:
             self._effort.spend_round()
@@ -54,16 +48,16 @@ class Workshop:
             layout = repair(game, self._allowed, self._depth, self._stream, outward=solves >= _FAIR_SOLVES)
         return None
 
-    def variation(self, board: Board) -> Proven | None:
+    def variation(self, board: Board) -> RatedBoard | None:
         """Move one mine anywhere. None unless the new board needs no guess as it stands."""
         move = draw_move(board.layout, self._allowed, self._allowed, self._stream)
         return self._prove(Board(moved(board.layout, move) if move else board.layout, self._start))[1]
 
-    def _prove(self, board: Board) -> tuple[Game, Proven | None]:
-        """The only place where a board becomes `Proven`."""
+    def _prove(self, board: Board) -> tuple[Game, RatedBoard | None]:
+        """Solve from scratch. Return the game as it ended, and the board if it was won and its opening fits."""
         self._effort.spend_solve()
         game, rating = prove(board, self._depth)
-        return game, Proven(board, rating) if rating and not self._opening_excess(rating.opening) else None
+        return game, RatedBoard(board, rating) if rating and not self._opening_excess(rating.opening) else None
 
     def _depth(self, position: Position) -> int:
         """Choose the deepest stage that may be used here. Where that isn't enough, a mine is moved."""

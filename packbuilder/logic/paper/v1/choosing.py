@@ -2,35 +2,21 @@
 
 A clue that is needed once is needed among fewer clues too, so one pass is enough. Each choice
 rests on a fact of the position, so a recipe gives the same clues however the solver searches.
-Another rule is another chooser number.
 """
-
-from dataclasses import dataclass
 
 from packbuilder.logic.board import Layout
 from packbuilder.logic.errors import InputError
 from packbuilder.logic.grid import Bitboard, Cell, cell_name
+from packbuilder.logic.paper.clue_recipe import ClueRecipe
 from packbuilder.logic.paper.proof import printed
 from packbuilder.logic.position import Deduction, Position
 from packbuilder.logic.solver import ENUMERATION, PAIRS, SINGLE, Budget, enumerate_layouts, next_round, play_on_paper
 from packbuilder.logic.solver.stretch import stretches
 from packbuilder.logic.stream import Stream
 
-NEWEST_CHOOSER = 1
 # A clue stays if, without it, stages 1 and 2 would leave more numbers than this in one stretch.
 # No pencil could enumerate that, and the solver's work grows steeply beyond it.
 MOST_TIED_NUMBERS = 100
-
-
-@dataclass(frozen=True, slots=True)
-class ClueRecipe:
-    """All that shapes the clues of one layout."""
-
-    seed: str
-    stage: int = ENUMERATION  # the deepest that the puzzle may need
-    total: bool = True  # whether it may rely on the mine total
-    same_stage_clues: int = 0  # dropped clues to put back, but only those that leave the stage as it is
-    gentle_clues: int = 0  # dropped clues to put back after those, first where single numbers get stuck
 
 
 def choose_clues(layout: Layout, recipe: ClueRecipe) -> Bitboard:

@@ -2,7 +2,7 @@
 
 from packbuilder.logic.board import Layout
 from packbuilder.logic.game import Depth, Game
-from packbuilder.logic.generator.draws import Move, draw_move, moved
+from packbuilder.logic.generator.v1.draws import MineMove, draw_move, moved
 from packbuilder.logic.grid import Bitboard
 from packbuilder.logic.position import Position
 from packbuilder.logic.stream import Stream
@@ -15,9 +15,9 @@ _MOST_TRIES = 200
 def repair(game: Game, allowed: Bitboard, depth: Depth, stream: Stream, *, outward: bool = False) -> Layout:
     """Return a layout that is worth solving from scratch, with mines only on `allowed`.
 
-    It is not proven: a move changes numbers that earlier reasoning may have used. At a dead end
-    we back up to an earlier stuck position, further each time, and at last to the unclicked board.
-    From there, `outward` sends the mine beyond the solver's reach, which packs mines together.
+    It is not proven: a move changes numbers that earlier reasoning may have used. Where moves
+    don't help, it backtracks to an earlier stuck position, twice as far each time. With none left it
+    moves one mine and returns: to any allowed cell or, if `outward`, to one that is still undecided.
     """
     stuck_at: list[Position] = []
     tries = back = 0
@@ -46,7 +46,7 @@ def repair(game: Game, allowed: Bitboard, depth: Depth, stream: Stream, *, outwa
     return game.layout
 
 
-def choose_move(game: Game, stream: Stream) -> Move | None:
+def choose_move(game: Game, stream: Stream) -> MineMove | None:
     """Take a random boundary mine to a random undecided cell.
 
     Preferring any target, such as the cells far behind, would let players learn where mines hide.
@@ -55,14 +55,14 @@ def choose_move(game: Game, stream: Stream) -> Move | None:
     return draw_move(game.layout, position.boundary, position.undecided, stream)
 
 
-def after_move(game: Game, move: Move) -> Game:
+def after_move(game: Game, move: MineMove) -> Game:
     return Game(moved(game.layout, move), game.shown, game.flagged)
 
 
 def _leave_dead_end(game: Game, free: Bitboard, targets: Bitboard, stream: Stream) -> Layout:
     """Move a mine away from where the game is stuck. `free` are an earlier position's undecided cells."""
     position, layout = game.position(), game.layout
-    # Cells that are walled in by mines have no boundary, so the wall must give.
+    # If no number touches the undecided cells, move one of the proven mines around them.
     wall = game.grid.spread(position.undecided) & position.mines
     for sources in (position.boundary, wall, free):
         if move := draw_move(layout, sources & free, targets, stream):

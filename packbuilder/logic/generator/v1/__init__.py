@@ -1,0 +1,14 @@
+"""Generator 1: scatter, repair, prove from scratch, and search where the order is rare.
+
+This folder is frozen. Every rule, constant and draw in it shapes the boards of stored recipes,
+and the digests in tests/samples/ pin them. Another rule is another generator number.
+"""
+
+from packbuilder.logic.generator.v1.search import search
+from packbuilder.logic.rating import RatedBoard
+from packbuilder.logic.spec import Recipe
+from packbuilder.logic.stream import Stream
+
+
+def make_board(recipe: Recipe) -> RatedBoard:
+    return search(recipe.spec, Stream(recipe.seed))
