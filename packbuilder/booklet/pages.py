@@ -8,10 +8,10 @@ from packbuilder.booklet.figure import Printable
 from packbuilder.booklet.page_setup import PageSetup
 from packbuilder.booklet.puzzle_layout import lay_out_puzzles, small_cell_warnings
 from packbuilder.booklet.sheet import Item, Sheet
-from packbuilder.logic.paper import prove
 from packbuilder.logic.plan import Plan
 from packbuilder.logic.puzzle import Pack
 from packbuilder.packs.paper_from_pack import section_of
+from packbuilder.packs.verify import verify
 from packbuilder.support.problems import located, quoted
 
 DEFAULT_TITLE = "Minesweeper"
@@ -62,8 +62,7 @@ def proven_puzzles(pack: Pack) -> dict[int, Printable]:
     """Prove each puzzle again from the clues that will be printed. The key shows what that proof found."""
     proven = {}
     for number, puzzle in enumerate(pack.puzzles, 1):
-        assert puzzle.paper
         with located(f"puzzle {quoted(puzzle.id)}"):
-            answer, stage, _ = prove(puzzle.paper, puzzle.layout)
-        proven[number] = Printable(number, puzzle.paper.clues, tuple(answer.rows()), stage)
+            one = verify(puzzle).proven()
+        proven[number] = Printable(number, one.paper.clues, tuple(one.layout.rows()), one.stage)
     return proven

@@ -22,18 +22,18 @@ def command(source: str, puzzle_id: str | None, start: str | None, as_json: bool
     """
     from packbuilder.cli.reports import check as check_report
     from packbuilder.logic.errors import TooHardError
-    from packbuilder.packs.checking import check
+    from packbuilder.packs.check import check
     from packbuilder.support.problems import quoted
 
     reading = read_chosen(source, puzzle_id, start)
-    verdicts = check(reading, jobs, show_progress)
-    click.echo(check_report.as_json(verdicts) if as_json else check_report.as_text(verdicts))
-    if as_json and (differences := check_report.differences(verdicts)):
+    findings = check(reading, jobs, show_progress)
+    click.echo(check_report.as_json(findings) if as_json else check_report.as_text(findings))
+    if as_json and (differences := check_report.differences(findings)):
         note("\n".join(differences))
-    if unknown := [verdict for verdict in verdicts if verdict.solvable is None]:
+    if unknown := [finding for finding in findings if finding.solvable is None]:
         raise TooHardError(
             f"{reading.name}: puzzle {quoted(unknown[0].id)} is too hard to enumerate within the solver's work limit, "
             "so it is not known whether it needs a guess. Try another start, or a smaller board."
         )
-    if not all(verdict.passed for verdict in verdicts):
+    if not all(finding.passed for finding in findings):
         raise click.exceptions.Exit(ANSWER_IS_NO)

@@ -12,8 +12,8 @@ from packbuilder.logic.game import Game
 from packbuilder.logic.paper import complete_clues, paper_of
 from packbuilder.logic.position import Position
 from packbuilder.logic.puzzle import Puzzle
-from packbuilder.packs.confirming import proven_rating
 from packbuilder.packs.entries import only_layout, player_view
+from packbuilder.packs.verify import verify
 
 START_CELL = "the start cell"
 
@@ -94,7 +94,7 @@ def to_puzzle(entry: Entry) -> tuple[Puzzle, list[str]]:
     if puzzle.layout is None:
         puzzle = replace(puzzle, layout=only_layout(visible(entry)) if puzzle.paper else _layout(entry))
     elif puzzle.start and not stored_rating(puzzle):
-        puzzle = replace(puzzle, rating=proven_rating(puzzle))
+        puzzle = replace(puzzle, rating=verify(replace(puzzle, paper=None)).rating)
     kept = ("layout", "start", "record")
     return puzzle, losses(entry, *kept) if entry.saved else losses(entry, *kept, "view")
 

@@ -12,8 +12,8 @@ from packbuilder.formats.pack import pack_bytes
 from packbuilder.formats.puzzle_json import stored_rating
 from packbuilder.logic.errors import InputError
 from packbuilder.logic.puzzle import Pack, Puzzle
-from packbuilder.packs.confirming import confirmed
 from packbuilder.packs.entries import player_view, run_on_entries
+from packbuilder.packs.verify import verify
 from packbuilder.support.pool import Progress, no_progress
 from packbuilder.support.problems import quoted, suggestion
 
@@ -63,21 +63,26 @@ def export(reading: Reading, to: str, jobs: int | None = 1, progress: Progress =
     """Convert every entry. A stored rating or paper stage is proven again first, and a false one is named."""
     if to not in FORMATS:
         raise InputError(f"there is no format {quoted(to)}. {suggestion(to, FORMATS)}")
-    entries = run_on_entries(_confirm, reading, jobs, progress, "Checking")
+    entries = run_on_entries(_without_false_claims, reading, jobs, progress, "Checking")
     faulty = [entry.puzzle for entry, was_true in entries if not was_true]
     reading = replace(reading, entries=[entry for entry, _ in entries])
     files, notes = _export_pack(reading, jobs, progress) if to == "pack" else _export_files(reading, to, jobs, progress)
     if faulty:
         notes.append(
-            f"Warning: the rating or stage stored with puzzle {_first_of(faulty)} is false, and was not passed on. "
-            "To see if a guess is needed, run `packbuilder check`."
+            f"Warning: a claim stored with puzzle {_first_of(faulty)} is false, and was not passed on. "
+            "To see which, and if a guess is needed, run `packbuilder check`."
         )
     return Export(files, notes)
 
 
-def _confirm(entry: Entry) -> tuple[Entry, bool]:
-    puzzle = confirmed(entry.puzzle)
-    return replace(entry, puzzle=puzzle), puzzle is entry.puzzle
+def _without_false_claims(entry: Entry) -> tuple[Entry, bool]:
+    """Also tell whether all were true. A bare layout, position or set of clues claims nothing, so it isn't solved."""
+    puzzle, paper = entry.puzzle, entry.puzzle.paper
+    if not (stored_rating(puzzle) or puzzle.recipe or (paper and (paper.stage or puzzle.layout))):
+        return entry, True
+    verdict = verify(puzzle)
+    verdict.check_clues()
+    return replace(entry, puzzle=verdict.puzzle), verdict.puzzle is puzzle
 
 
 def _export_files(reading: Reading, to: str, jobs: int | None, progress: Progress) -> Export:

@@ -11,5 +11,6 @@ boundary  the undecided cells that touch a number. The other undecided cells are
 stretch   a part of the boundary that shared numbers tie together.
 stage     a kind of reasoning: 1 single numbers, 2 pairs of numbers, 3 enumeration.
 round     all the conclusions of the cheapest stage that decides any cell.
+puzzle    a board or printed clues as a file claims them. Only `packs.verify` makes it a proven one.
 spec      what a board must be like. With a seed and a generator number it is a recipe.
 """

@@ -12,9 +12,9 @@ from packbuilder.logic.puzzle import Pack, Paper, Puzzle
 from packbuilder.logic.solver import ENUMERATION
 from packbuilder.logic.stream import derive_seed
 from packbuilder.packs.clue_options import ClueOptions
-from packbuilder.packs.confirming import proven_rating, with_rating
 from packbuilder.packs.paper import make_paper, paper_difficulty
 from packbuilder.packs.recipes import filled_in
+from packbuilder.packs.verify import Proven, verify
 from packbuilder.support.pool import Progress, no_progress, run_jobs
 from packbuilder.support.problems import quoted
 
@@ -47,11 +47,11 @@ def _attempt(options: ClueOptions, seed: str, puzzle: Puzzle) -> Puzzle | str:
 
 
 def _on_paper(puzzle: Puzzle, options: ClueOptions, seed: str) -> Puzzle:
-    puzzle = filled_in(puzzle)
-    rating = proven_rating(puzzle)
-    puzzle = with_rating(puzzle, rating)
+    verdict = verify(filled_in(puzzle))
+    puzzle, rating = verdict.puzzle, verdict.rating
     if puzzle.paper:
-        return _with_stored_clues(puzzle, puzzle.paper, options, seed)
+        # A false rating is gone by now, so a board that needs a guess can't fail its clues.
+        return _with_stored_clues((verdict if verdict.solvable else verify(puzzle)).proven(correct=True), options, seed)
     assert puzzle.layout  # all that is left for a puzzle to hold
     # A board that has no start, or needs a guess, has no stage of its own to keep to.
     recipe = ClueRecipe(_seed_for(puzzle.layout, seed), rating.stage if rating else ENUMERATION, options.total)
@@ -59,11 +59,8 @@ def _on_paper(puzzle: Puzzle, options: ClueOptions, seed: str) -> Puzzle:
     return replace(puzzle, paper=make_paper(puzzle.layout, recipe))
 
 
-def _with_stored_clues(puzzle: Puzzle, paper: Paper, options: ClueOptions, seed: str) -> Puzzle:
-    if not puzzle.layout:
-        paper = replace(paper, total=False)
-    layout, stage, _ = prove(paper, puzzle.layout)
-    paper = replace(paper, stage=stage)
+def _with_stored_clues(proven: Proven, options: ClueOptions, seed: str) -> Puzzle:
+    layout, paper = proven.layout, proven.paper
     if extra := options.extra.count_for(layout):
         paper = _with_more_clues(paper, layout, extra, seed)
     if paper.total and not options.total:
@@ -71,7 +68,7 @@ def _with_stored_clues(puzzle: Puzzle, paper: Paper, options: ClueOptions, seed:
             prove(replace(paper, total=False), layout)
         except InputError as error:
             raise InputError('its stored clues rely on the mine total. Remove its "paper" to get new ones.') from error
-    return replace(puzzle, layout=layout, paper=paper)
+    return replace(proven.puzzle, paper=paper)
 
 
 def _with_more_clues(paper: Paper, layout: Layout, extra: int, seed: str) -> Paper:

@@ -5,11 +5,10 @@ from typing import NamedTuple
 
 from packbuilder.formats.puzzle_json import JsonObject, puzzle_to_json
 from packbuilder.logic.errors import InputError
-from packbuilder.logic.paper import check_clues
 from packbuilder.logic.puzzle import Pack, Puzzle
 from packbuilder.logic.spec import check_generator
-from packbuilder.packs.confirming import confirmed
 from packbuilder.packs.recipes import remake
+from packbuilder.packs.verify import verify
 from packbuilder.support.pool import Progress, no_progress, run_jobs
 from packbuilder.support.problems import located, quoted
 
@@ -38,18 +37,11 @@ def _remake(stored: Puzzle) -> Puzzle:
         made = remake(stored)
         if made is stored:
             raise InputError("it has no recipe, so it can't be made again. To prove it, use `packbuilder check`.")
-        whole = made.recipe and (made.paper is None or made.paper.recipe)
-        return made if whole else _prove_kept_part(made)
-
-
-def _prove_kept_part(puzzle: Puzzle) -> Puzzle:
-    """A board or clues with no recipe are copied, so they must fit what was made, and claim nothing false."""
-    if puzzle.paper and puzzle.layout:
-        try:
-            check_clues(puzzle.paper.position(puzzle.layout), puzzle.layout)
-        except InputError:
-            puzzle = replace(puzzle, paper=None)
-    return confirmed(puzzle)
+        verdict = verify(made)
+        # Clues with no recipe are copied, so they may not fit the layout that was made.
+        if any(difference.field == "clues" for difference in verdict.differences):
+            verdict = verify(replace(made, paper=None))
+        return verdict.puzzle
 
 
 def _differing(stored: JsonObject, made: JsonObject, prefix: str = "") -> list[str]:

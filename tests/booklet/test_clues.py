@@ -129,6 +129,6 @@ def test_a_stage_that_no_layout_gives_is_refused():
 )
 def test_the_proof_refuses_bad_clues(clues, complaint):
     layout = Layout.from_rows(["*..", "..."])
-    assert prove(Paper(("-10", "110")), layout).answer == layout
+    assert prove(Paper(("-10", "110")), layout).answer() == layout
     with pytest.raises(InputError, match=complaint):
         prove(Paper(clues), layout)

@@ -12,7 +12,7 @@ from contextlib import suppress
 from packbuilder.export.targets import FORMATS, export
 from packbuilder.logic.errors import PackbuilderError
 from packbuilder.packs.analysis.hints import advise, walk
-from packbuilder.packs.checking import check
+from packbuilder.packs.check import check
 from packbuilder.packs.entries import select
 from tests.formats.samples import EASY_ID, PENCIL, SMALL, SMALL_ID, SMALL_POSITION, read
 

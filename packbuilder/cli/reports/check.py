@@ -10,7 +10,7 @@ from packbuilder.logic.grid import Cell, cell_name
 from packbuilder.logic.openings import Opening
 from packbuilder.logic.position import Position
 from packbuilder.logic.rating import STAGE_NAMES
-from packbuilder.packs.checking import Verdict
+from packbuilder.packs.check import Finding
 from packbuilder.support.plurals import counted
 from packbuilder.support.problems import quoted
 
@@ -19,22 +19,22 @@ _HEADS = ("id", "size", "start", "verdict", "stage", "pairs", "enumerations", "n
 _MOST_DETAILED = 5
 
 
-def as_json(verdicts: list[Verdict]) -> str:
-    return "[\n  " + ",\n  ".join(json.dumps(_fields(verdict)) for verdict in verdicts) + "\n]"
+def as_json(findings: list[Finding]) -> str:
+    return "[\n  " + ",\n  ".join(json.dumps(_fields(finding)) for finding in findings) + "\n]"
 
 
-def as_text(verdicts: list[Verdict]) -> str:
-    parts = [table(_HEADS, [_row(verdict) for verdict in verdicts])]
-    detailed = [verdict for verdict in verdicts if verdict.stuck or verdict.openings is not None]
-    for verdict in detailed[:_MOST_DETAILED]:
-        parts += _details(verdict, f"{_name(verdict)}: " if verdicts[1:] else "")
+def as_text(findings: list[Finding]) -> str:
+    parts = [table(_HEADS, [_row(finding) for finding in findings])]
+    detailed = [finding for finding in findings if finding.stuck or finding.openings is not None]
+    for finding in detailed[:_MOST_DETAILED]:
+        parts += _details(finding, f"{_name(finding)}: " if findings[1:] else "")
     if detailed[_MOST_DETAILED:]:
         parts.append(f"To see the other {len(detailed) - _MOST_DETAILED:,} in detail, check each with --id.")
-    return "\n\n".join([*parts, "\n".join([*differences(verdicts), _summary(verdicts)])])
+    return "\n\n".join([*parts, "\n".join([*differences(findings), _summary(findings)])])
 
 
-def differences(verdicts: list[Verdict]) -> list[str]:
-    return [f"{_name(verdict)}: {difference}." for verdict in verdicts for difference in verdict.differences]
+def differences(findings: list[Finding]) -> list[str]:
+    return [f"{_name(finding)}: {difference}." for finding in findings for difference in finding.differences]
 
 
 def table(heads: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
@@ -42,55 +42,55 @@ def table(heads: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
     return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in (heads, *rows))
 
 
-def _fields(verdict: Verdict) -> dict[str, Any]:
-    paper = verdict.paper._asdict() if verdict.paper else None
-    rating = rating_to_json(verdict.rating) if verdict.rating else paper
-    fields: dict[str, Any] = {"id": verdict.id, "solvable": verdict.solvable}
-    fields["rating"] = rating if verdict.solvable else None
+def _fields(finding: Finding) -> dict[str, Any]:
+    paper = finding.paper._asdict() if finding.paper else None
+    rating = rating_to_json(finding.rating) if finding.rating else paper
+    fields: dict[str, Any] = {"id": finding.id, "solvable": finding.solvable}
+    fields["rating"] = rating if finding.solvable else None
     if paper:
         fields["paper"] = paper
-    if verdict.openings is not None:
-        fields |= {"start": verdict.start, "openings": [opening._asdict() for opening in verdict.openings]}
-    if verdict.differences:
-        fields["differences"] = verdict.differences
+    if finding.openings is not None:
+        fields |= {"start": finding.start, "openings": [opening._asdict() for opening in finding.openings]}
+    if finding.differences:
+        fields["differences"] = finding.differences
     return fields
 
 
-def _name(verdict: Verdict) -> str:
-    return f"Puzzle {quoted(verdict.id)}"
+def _name(finding: Finding) -> str:
+    return f"Puzzle {quoted(finding.id)}"
 
 
 def _start(cell: Cell) -> str:
     return f"{cell[0]},{cell[1]} ({cell_name(cell)})"
 
 
-def _row(verdict: Verdict) -> list[str]:
-    answer = _ANSWERS[verdict.solvable]
-    if verdict.differences and (verdict.solvable or verdict.stuck is None):
+def _row(finding: Finding) -> list[str]:
+    answer = _ANSWERS[finding.solvable]
+    if finding.differences and (finding.solvable or finding.stuck is None):
         answer = "differs"
-    start = _start(verdict.start) if verdict.start else "paper" if verdict.paper else "-"
-    row = [quoted(verdict.id)[1:-1], verdict.size, start, answer]
-    if verdict.solvable and (rated := verdict.rating or verdict.paper):
-        also = f", on paper {verdict.paper.stage}" if verdict.rating and verdict.paper else ""
+    start = _start(finding.start) if finding.start else "paper" if finding.paper else "-"
+    row = [quoted(finding.id)[1:-1], finding.size, start, answer]
+    if finding.solvable and (rated := finding.rating or finding.paper):
+        also = f", on paper {finding.paper.stage}" if finding.rating and finding.paper else ""
         row += [
             f"{rated.stage} {STAGE_NAMES[rated.stage]}{also}",
             str(rated.pair_rounds),
             str(rated.enumeration_rounds),
         ]
         row.append("yes" if rated.needs_count else "no")
-    if rating := verdict.rating:
+    if rating := finding.rating:
         row += map(str, (rating.three_bv, rating.opening, rating.score))
     return row + ["-"] * (len(_HEADS) - len(row))
 
 
-def _details(verdict: Verdict, prefix: str) -> Iterator[str]:
-    if verdict.openings is not None:
-        yield prefix + _openings(verdict.openings)
-    if verdict.stuck:
-        origin = f"From {cell_name(verdict.start)}, the" if verdict.start else "The"
-        yield f"{prefix}{origin} solver stops here, with {_left(verdict.stuck)}:"
+def _details(finding: Finding, prefix: str) -> Iterator[str]:
+    if finding.openings is not None:
+        yield prefix + _openings(finding.openings)
+    if finding.stuck:
+        origin = f"From {cell_name(finding.start)}, the" if finding.start else "The"
+        yield f"{prefix}{origin} solver stops here, with {_left(finding.stuck)}:"
         pen = Pen()
-        yield pen.board(verdict.stuck, Marks(guess=unproven_cells(verdict.stuck)))
+        yield pen.board(finding.stuck, Marks(guess=unproven_cells(finding.stuck)))
         yield pen.legend()
 
 
@@ -111,12 +111,12 @@ def _openings(openings: Sequence[Opening]) -> str:
     )
 
 
-def _summary(verdicts: list[Verdict]) -> str:
+def _summary(findings: list[Finding]) -> str:
     counts = {
-        "proven": sum(verdict.passed for verdict in verdicts),
-        "in need of a guess": sum(v.solvable is False and bool(v.stuck or not v.differences) for v in verdicts),
-        "different from what is stored": sum(bool(verdict.differences) for verdict in verdicts),
-        "too hard to enumerate": sum(verdict.solvable is None for verdict in verdicts),
+        "proven": sum(finding.passed for finding in findings),
+        "in need of a guess": sum(one.solvable is False and bool(one.stuck or not one.differences) for one in findings),
+        "different from what is stored": sum(bool(finding.differences) for finding in findings),
+        "too hard to enumerate": sum(finding.solvable is None for finding in findings),
     }
     found = ", ".join(f"{count:,} {words}" for words, count in counts.items() if count)
-    return f"Checked {counted(len(verdicts), 'puzzle')}: {found}."
+    return f"Checked {counted(len(findings), 'puzzle')}: {found}."

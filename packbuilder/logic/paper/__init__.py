@@ -6,12 +6,21 @@ clue   a number that is printed.
 from packbuilder.logic.paper.choosers import NEWEST_CHOOSER, choose_clues
 from packbuilder.logic.paper.clue_recipe import ClueRecipe
 from packbuilder.logic.paper.completing import complete_clues
-from packbuilder.logic.paper.proof import PaperRating, check_clues, paper_of, prove, rate_on_paper, wrong_clues
+from packbuilder.logic.paper.proof import (
+    PaperProof,
+    PaperRating,
+    check_clues,
+    paper_of,
+    prove,
+    solve_on_paper,
+    wrong_clues,
+)
 from packbuilder.logic.paper.v1 import add_gentle_clues
 
 __all__ = [
     "NEWEST_CHOOSER",
     "ClueRecipe",
+    "PaperProof",
     "PaperRating",
     "add_gentle_clues",
     "check_clues",
@@ -19,6 +28,6 @@ __all__ = [
     "complete_clues",
     "paper_of",
     "prove",
-    "rate_on_paper",
+    "solve_on_paper",
     "wrong_clues",
 ]

@@ -10,12 +10,6 @@ from packbuilder.logic.puzzle import NO_CLUE, Paper
 from packbuilder.logic.solver import ENUMERATION, PAIRS, SINGLE, Budget, play_on_paper, provable
 
 
-class Proof(NamedTuple):
-    answer: Layout
-    stage: int
-    effort: int  # orders the puzzles of one stage
-
-
 class PaperRating(NamedTuple):
     """The fields of a rating that make sense with no first click."""
 
@@ -23,6 +17,45 @@ class PaperRating(NamedTuple):
     pair_rounds: int
     enumeration_rounds: int
     needs_count: bool
+
+
+class PaperProof(NamedTuple):
+    """How solving from the printed clues went."""
+
+    clues: Position
+    end: Position
+    stages: tuple[int, ...]  # of each round
+    effort: int  # orders the puzzles of one stage
+
+    @property
+    def finished(self) -> bool:
+        return not self.end.undecided
+
+    @property
+    def stage(self) -> int:
+        return max(self.stages, default=SINGLE)
+
+    def answer(self) -> Layout:
+        """Raise InputError unless the clues have exactly one answer."""
+        if not self.finished:
+            cell = cell_name(self.end.grid.cells(self.end.undecided)[0])
+            raise InputError(f"its clues allow more than one answer: they don't decide {cell}. Add a clue near it.")
+        return Layout(self.end.grid, self.end.mines)
+
+    def rating(self) -> PaperRating | None:
+        """Return None if it wasn't finished. This solves again with the total withheld."""
+        if not self.finished:
+            return None
+        needs_count = self.clues.mine_count is not None and not solve_on_paper(self.clues.without_total()).finished
+        return PaperRating(self.stage, self.stages.count(PAIRS), self.stages.count(ENUMERATION), needs_count)
+
+
+def solve_on_paper(clues: Position) -> PaperProof:
+    """Solve a position that some layout fits, and in which nothing opens."""
+    stuck, stages = play_on_paper(clues, PAIRS)
+    end, deeper = play_on_paper(stuck, ENUMERATION, Budget())
+    effort = len(stages) + 10 * stages.count(PAIRS) + 5 * stuck.undecided.bit_count()
+    return PaperProof(clues, end, (*stages, *deeper), effort)
 
 
 def printed(layout: Layout, clues: Bitboard, total: bool) -> Position:
@@ -37,33 +70,18 @@ def paper_of(layout: Layout, clues: Bitboard, total: bool) -> Paper:
     return Paper(rows, prove(Paper(rows, total=total), layout).stage, total=total)
 
 
-def prove(paper: Paper, layout: Layout | None) -> Proof:
+def prove(paper: Paper, layout: Layout | None) -> PaperProof:
     """Raise InputError unless the clues have exactly one answer, which is `layout` if that is known."""
     position = paper.position(layout)
     if layout:
         check_clues(position, layout)
     else:
         provable(position)  # refuses clues that contradict each other
-    stuck, stages = play_on_paper(position, PAIRS)
-    end, deeper = play_on_paper(stuck, ENUMERATION, Budget())
-    if end.undecided:
-        cell = cell_name(end.grid.cells(end.undecided)[0])
-        raise InputError(f"its clues allow more than one answer: they don't decide {cell}. Add a clue near it.")
-    answer = Layout(end.grid, end.mines)
+    proof = solve_on_paper(position)
+    answer = proof.answer()
     if layout and answer != layout:
         raise AssertionError("the solver proved another layout")
-    effort = len(stages) + 10 * stages.count(PAIRS) + 5 * stuck.undecided.bit_count()
-    return Proof(answer, max(stages + deeper, default=SINGLE), effort)
-
-
-def rate_on_paper(clues: Position) -> tuple[Position, PaperRating | None]:
-    """Solve a possible position in which nothing opens. Return how it ended, and a rating only if it was finished."""
-    budget = Budget()
-    end, stages = play_on_paper(clues, budget=budget)
-    if end.undecided:
-        return end, None
-    needs_count = clues.mine_count is not None and play_on_paper(clues.without_total(), budget=budget)[0].undecided != 0
-    return end, PaperRating(max(stages, default=SINGLE), stages.count(PAIRS), stages.count(ENUMERATION), needs_count)
+    return proof
 
 
 def wrong_clues(clues: Position, layout: Layout) -> list[Cell]:

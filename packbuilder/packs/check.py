@@ -1,0 +1,100 @@
+"""Answers `check` for any entry: a puzzle goes to `verify`, and a layout with no start or a position is tried here."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+from packbuilder.formats.entry import Entry, Reading
+from packbuilder.logic.board import Layout
+from packbuilder.logic.errors import InputError, TooHardError
+from packbuilder.logic.grid import Cell
+from packbuilder.logic.openings import Opening, judge_openings
+from packbuilder.logic.paper import PaperRating, solve_on_paper
+from packbuilder.logic.position import Position
+from packbuilder.logic.puzzle import Puzzle
+from packbuilder.logic.rating import Rating
+from packbuilder.packs.entries import provable_in, run_on_entries
+from packbuilder.packs.verify import Verdict, verify
+from packbuilder.support.pool import Progress, no_progress
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """One row of what `check` reports."""
+
+    id: str
+    size: str
+    solvable: bool | None  # None where it is too hard to enumerate, which is no answer
+    start: Cell | None = None  # that `rating` or `stuck` is for
+    rating: Rating | None = None
+    paper: PaperRating | None = None
+    stuck: Position | None = None  # where the solver stops, if a guess is needed
+    openings: tuple[Opening, ...] | None = None  # of a layout that came with no start
+    differences: tuple[str, ...] = ()  # between what is stored and what was proven
+
+    @property
+    def passed(self) -> bool:
+        return self.solvable is True and not self.differences
+
+
+def check(reading: Reading, jobs: int | None = 1, progress: Progress = no_progress) -> list[Finding]:
+    """Solve and rate every entry from scratch."""
+    # A single entry shows the progress of its openings instead.
+    work = partial(_check_entry, progress=no_progress if reading.entries[1:] else progress)
+    return run_on_entries(work, reading, jobs, progress, "Checking")
+
+
+def _check_entry(entry: Entry, progress: Progress) -> Finding:
+    puzzle, position = entry.puzzle, entry.clues or entry.saved
+    blank = Finding(puzzle.id, _size(puzzle.layout or position), None, puzzle.start)
+    try:
+        if position and puzzle.layout is None and (entry.unnumbered or puzzle.paper is None):
+            return _check_position(blank, position, on_paper=puzzle.paper is not None)
+        if puzzle.layout and puzzle.start is None and puzzle.paper is None:
+            return _check_openings(blank, puzzle, puzzle.layout, progress)
+        return _with_verdict(blank, verify(puzzle))
+    except TooHardError:
+        return blank
+
+
+def _size(known: Layout | Position | None) -> str:
+    assert known is not None
+    return f"{known.grid.width}x{known.grid.height}" + ("" if known.mine_count is None else f"/{known.mine_count}")
+
+
+def _with_verdict(finding: Finding, verdict: Verdict) -> Finding:
+    paper = verdict.paper.rating() if verdict.paper else None
+    played = verdict.paper is None or (paper and (verdict.rating or verdict.stuck))
+    return replace(
+        finding,
+        solvable=verdict.solvable,
+        start=verdict.puzzle.start if played else None,
+        rating=verdict.rating if verdict.solvable else None,
+        paper=paper,
+        stuck=verdict.stuck,
+        differences=finding.differences + tuple(difference.sentence for difference in verdict.differences),
+    )
+
+
+def _check_openings(finding: Finding, puzzle: Puzzle, layout: Layout, progress: Progress) -> Finding:
+    """Rate from the largest opening that needs no guess, or else show where the largest one stops."""
+    openings = judge_openings(layout, partial(progress, "Trying openings"))
+    finding = replace(_with_verdict(finding, verify(puzzle)), openings=tuple(openings))
+    winning = [opening for opening in openings if opening.solvable]
+    if not winning and any(opening.solvable is None for opening in openings):
+        return replace(finding, solvable=None)
+    if not openings:
+        return finding
+    return _with_verdict(finding, verify(Puzzle(puzzle.id, start=(winning or openings)[0].start, layout=layout)))
+
+
+def _check_position(finding: Finding, position: Position, on_paper: bool) -> Finding:
+    """A game with no layout has an answer only if nothing more need be opened, or nothing can be."""
+    found = provable_in(position)
+    if not on_paper and position.knowing(found).undecided and (found.safe or not position.shown):
+        raise InputError(
+            "this is a position with no mine layout, so what its closed cells would show is unknown. "
+            "Use `packbuilder hint` for its next move, or check the whole board."
+        )
+    proof = solve_on_paper(position)
+    stuck = None if proof.finished else proof.end
+    return replace(finding, solvable=proof.finished, start=None, paper=proof.rating(), stuck=stuck)

@@ -1,0 +1,274 @@
+"""The one way from what a file claims, a `Puzzle`, to what may be published or printed, a `Proven`.
+
+It solves with the Python solver alone, so a fault in the compiled core can't vouch for its own boards.
+"""
+
+import json
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import InitVar, dataclass, replace
+from hashlib import sha256
+from typing import Any, NamedTuple
+
+from packbuilder import __version__
+from packbuilder.formats.puzzle_json import RATING_KEYS, rating_to_json, stored_rating
+from packbuilder.logic.board import Board, Layout
+from packbuilder.logic.errors import InputError, TooHardError
+from packbuilder.logic.grid import Cell, cell_name
+from packbuilder.logic.paper import PaperProof, check_clues, solve_on_paper, wrong_clues
+from packbuilder.logic.position import Position
+from packbuilder.logic.puzzle import Paper, Puzzle
+from packbuilder.logic.rating import Rating, prove
+from packbuilder.logic.spec import Recipe
+from packbuilder.packs.entries import provable_in
+
+_MOST_NAMED = 5
+_SEAL = object()
+
+
+@dataclass(frozen=True, slots=True)
+class Proven:
+    """A puzzle that needs no guess and claims nothing false. Only this module can make or alter one."""
+
+    puzzle: Puzzle  # as a pack stores it, with its layout, and its rating or paper stage
+    seal: InitVar[object]
+
+    def __post_init__(self, seal: object) -> None:
+        if seal is not _SEAL:
+            raise TypeError("only `verify` makes a Proven")
+
+    @property
+    def id(self) -> str:
+        return self.puzzle.id
+
+    @property
+    def recipe(self) -> Recipe | None:
+        return self.puzzle.recipe
+
+    @property
+    def extra(self) -> dict[str, Any]:
+        return self.puzzle.extra
+
+    @property
+    def layout(self) -> Layout:
+        assert self.puzzle.layout
+        return self.puzzle.layout
+
+    @property
+    def on_screen(self) -> bool:
+        """Whether it has a `board`, a `start` and a `rating`."""
+        return self.puzzle.rating is not None
+
+    @property
+    def on_paper(self) -> bool:
+        """Whether it has a `paper`."""
+        return self.puzzle.paper is not None
+
+    @property
+    def board(self) -> Board:
+        self._require(self.on_screen, "from a first click")
+        return self.puzzle.board
+
+    @property
+    def start(self) -> Cell:
+        return self.board.start
+
+    @property
+    def rating(self) -> Rating:
+        self._require(self.on_screen, "from a first click")
+        assert self.puzzle.rating
+        return self.puzzle.rating
+
+    @property
+    def paper(self) -> Paper:
+        self._require(self.on_paper, "on paper")
+        assert self.puzzle.paper
+        return self.puzzle.paper
+
+    @property
+    def stage(self) -> int:
+        """Of the printed clues if it has them, or else of the board."""
+        return (self.on_paper and self.paper.stage) or self.rating.stage
+
+    def _require(self, proven: bool, how: str) -> None:
+        if not proven:
+            raise InputError(f"puzzle {self.id} was not proven {how}. Use it as the kind of puzzle that it is.")
+
+
+class Difference(NamedTuple):
+    """One false claim."""
+
+    field: str  # "clues", "paper stage", "recipe", "rating" or one of its keys
+    sentence: str
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """All that solving a puzzle from scratch showed."""
+
+    puzzle: Puzzle  # the one that was given, with each false claim corrected or dropped, but for its clues
+    solvable: bool | None  # None where it is too hard to enumerate, which is no answer
+    rating: Rating | None = None
+    paper: PaperProof | None = None
+    stuck: Position | None = None  # where the solver stops, if a guess is needed
+    differences: tuple[Difference, ...] = ()
+    corrected: Proven | None = None  # if it is solvable, whatever it claimed
+
+    def proven(self, correct: bool = False) -> Proven:
+        """Raise an error of ours if it needs a guess, or if a claim is false and is not to be corrected."""
+        if self.corrected and (correct or not self.differences):
+            return self.corrected
+        if self.solvable is None:
+            raise TooHardError("it can't be proven within the solver's work limit. Use another puzzle.")
+        self.check_clues()
+        if self.paper:
+            self.paper.answer()
+        if self.stuck:
+            raise InputError("it needs a guess. To see where, run `packbuilder check`.")
+        if not self.solvable:
+            raise InputError("it has no start cell. Give it one; `packbuilder check` lists those that need no guess.")
+        raise InputError(f"{self.differences[0].sentence}. Correct that, or remove it.")
+
+    def check_clues(self) -> None:
+        """Raise InputError if a printed number doesn't match the layout, which can't be corrected."""
+        if self.puzzle.paper and self.puzzle.layout:
+            check_clues(self.puzzle.paper.position(self.puzzle.layout), self.puzzle.layout)
+
+
+def verify(puzzle: Puzzle) -> Verdict:
+    """Solve a puzzle from scratch, and compare all that it claims. Recipes are not followed: see `filled_in`.
+
+    Printed clues are solved on paper. A board is played from its start, unless it has clues and claims no rating.
+    Raises InputError if there is nothing to solve, or if clues with no layout contradict each other.
+    """
+    if puzzle.layout is None and puzzle.paper is None:
+        raise InputError("it has no layout. If it has a recipe, run `packbuilder regenerate`.")
+    verdict = Verdict(puzzle, solvable=False)
+    if puzzle.paper:
+        verdict = _solve_clues(verdict, puzzle.paper)
+    if puzzle.layout and puzzle.start and (puzzle.paper is None or stored_rating(puzzle)):
+        verdict = _play_board(verdict)
+    verdict = _compare_recipe(_compare_rating(_compare_paper_stage(verdict)))
+    return replace(verdict, corrected=_sealed(verdict)) if verdict.solvable else verdict
+
+
+def receipt_for(proven: Iterable[Proven]) -> str:
+    """Return a hash with which `redeem` spares a later run the same proofs."""
+    return _digest(one.puzzle for one in proven)
+
+
+def redeem(puzzles: Sequence[Puzzle], receipts: Collection[str]) -> list[Proven] | None:
+    """Return the puzzles as proven if this version gave a receipt for exactly these, in this order."""
+    return [Proven(puzzle, _SEAL) for puzzle in puzzles] if _digest(puzzles) in receipts else None
+
+
+def _digest(puzzles: Iterable[Puzzle]) -> str:
+    """Cover all that a proof depends on, and all that it found."""
+    digest = sha256(__version__.encode())
+    for puzzle in puzzles:
+        layout = puzzle.layout and (puzzle.layout.width, puzzle.layout.height, hex(puzzle.layout.mines))
+        paper = puzzle.paper and (puzzle.paper.clues, puzzle.paper.stage, puzzle.paper.total)
+        digest.update(ascii((puzzle.id, puzzle.start, layout, paper, puzzle.rating, puzzle.recipe)).encode())
+    return digest.hexdigest()
+
+
+def _solve_clues(verdict: Verdict, paper: Paper) -> Verdict:
+    """The clues are compared with the layout first, as wrong ones may fit no layout at all."""
+    layout = verdict.puzzle.layout
+    clues = paper.position(layout)
+    if layout and (wrong := _wrong_clues(clues, layout)):
+        return replace(verdict, differences=wrong)
+    try:
+        if layout is None:
+            provable_in(clues)
+        proof = solve_on_paper(clues)
+    except TooHardError:
+        return replace(verdict, solvable=None)
+    return replace(verdict, solvable=proof.finished, paper=proof, stuck=None if proof.finished else proof.end)
+
+
+def _play_board(verdict: Verdict) -> Verdict:
+    """Where the clues have failed already, that answer stands."""
+    try:
+        game, rating = prove(verdict.puzzle.board)
+        solvable, stuck = rating is not None, None if rating else game.position()
+    except TooHardError:
+        solvable, stuck, rating = None, None, None
+    if verdict.puzzle.paper and not verdict.solvable:
+        return replace(verdict, rating=rating)
+    return replace(verdict, solvable=solvable, rating=rating, stuck=stuck)
+
+
+def _wrong_clues(clues: Position, layout: Layout) -> tuple[Difference, ...]:
+    grid, numbers, wrong = layout.grid, layout.numbers, wrong_clues(clues, layout)
+    sentences = [
+        f"the clue at {cell_name(cell)} is {clues.number(cell)}, but the layout has "
+        + ("a mine there" if layout.mines & grid.bit(cell) else f"a {grid.digit(numbers, cell)} there")
+        for cell in wrong[:_MOST_NAMED]
+    ]
+    if len(wrong) > _MOST_NAMED:
+        sentences.append(f"{len(wrong) - _MOST_NAMED} more clues differ from the layout")
+    return tuple(Difference("clues", sentence) for sentence in sentences)
+
+
+def _compare_paper_stage(verdict: Verdict) -> Verdict:
+    puzzle = verdict.puzzle
+    if puzzle.paper is None:
+        return verdict
+    # Where the clues came from their recipe, the stored stage is still among the extra fields.
+    stored = puzzle.extra.get("paper", {}).get("stage", puzzle.paper.stage)
+    stage = verdict.paper.stage if verdict.paper and verdict.paper.finished else None
+    if stored in (None, stage):
+        return verdict
+    puzzle = _without_extra(replace(puzzle, paper=replace(puzzle.paper, stage=stage)), "paper", ["stage"])
+    return _corrected(verdict, puzzle, [_differs("paper stage", stored, stage, "the ")] if stage else [])
+
+
+def _compare_rating(verdict: Verdict) -> Verdict:
+    puzzle, stored = verdict.puzzle, stored_rating(verdict.puzzle)
+    found = rating_to_json(verdict.rating) if verdict.rating else {}
+    if stored.items() <= found.items():
+        return verdict
+    if found:
+        differences = [_differs(key, value, found[key]) for key, value in stored.items() if value != found[key]]
+    elif puzzle.start is None or puzzle.layout is None:
+        differences = [Difference("rating", "a rating is stored, but no start cell and layout to confirm it from")]
+    elif verdict.solvable is None:
+        differences = []
+    else:
+        differences = [Difference("rating", "a rating is stored, but the board needs a guess")]
+    puzzle = _without_extra(replace(puzzle, rating=verdict.rating), "rating", RATING_KEYS)
+    return _corrected(verdict, puzzle, differences)
+
+
+def _compare_recipe(verdict: Verdict) -> Verdict:
+    """Only the size can be told without following the recipe, which `regenerate` does."""
+    recipe, layout = verdict.puzzle.recipe, verdict.puzzle.layout
+    if recipe is None or layout is None or recipe.spec.size == (layout.width, layout.height, layout.mine_count):
+        return verdict
+    puzzle = _without_extra(replace(verdict.puzzle, recipe=None), "recipe", verdict.puzzle.extra.get("recipe", ()))
+    difference = Difference("recipe", f"it is not the {recipe.spec.size} board that its recipe names")
+    return _corrected(verdict, puzzle, [difference])
+
+
+def _differs(field: str, stored: object, found: object, article: str = "") -> Difference:
+    return Difference(field, f"{article}{field} is stored as {json.dumps(stored)}, but is {json.dumps(found)}")
+
+
+def _corrected(verdict: Verdict, puzzle: Puzzle, differences: Iterable[Difference]) -> Verdict:
+    return replace(verdict, puzzle=puzzle, differences=(*verdict.differences, *differences))
+
+
+def _without_extra(puzzle: Puzzle, part: str, keys: Collection[str]) -> Puzzle:
+    """A part that is stored incomplete stands among the extra fields. Its unknown keys stay."""
+    kept = {key: value for key, value in puzzle.extra.get(part, {}).items() if key not in keys}
+    extra = {key: value for key, value in puzzle.extra.items() if key != part}
+    return replace(puzzle, extra=extra | ({part: kept} if kept else {}))
+
+
+def _sealed(verdict: Verdict) -> Proven:
+    """Add what the proof found and the puzzle left out."""
+    puzzle = replace(verdict.puzzle, rating=verdict.rating)
+    if verdict.paper and puzzle.paper:
+        paper = replace(puzzle.paper, stage=verdict.paper.stage, total=verdict.paper.end.mine_count is not None)
+        puzzle = replace(puzzle, layout=verdict.paper.answer(), paper=paper)
+    return Proven(puzzle, _SEAL)
