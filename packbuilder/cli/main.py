@@ -14,7 +14,10 @@ from packbuilder import __version__
 from packbuilder.cli.console import discard, note
 from packbuilder.logic.errors import PackbuilderError
 
-COMMANDS = ("init", "serve", "build", "generate", "regenerate", "print", "check", "hint", "export", "simulate")
+COMMANDS = (
+    *("init", "serve", "build", "translate"),
+    *("generate", "regenerate", "print", "check", "hint", "export", "simulate"),
+)
 _BAD_INPUT = 2
 _INTERRUPTED = 130
 
@@ -85,6 +88,7 @@ def packbuilder() -> None:
       packbuilder init mysite
       packbuilder serve --content mysite/content
       packbuilder build --content mysite/content --output mysite/output
+      packbuilder translate de --content mysite/content
       packbuilder generate --size expert --count 10 -o pack.json
       packbuilder regenerate pack.json
       packbuilder print --size beginner --count 12 -o booklet

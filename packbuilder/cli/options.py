@@ -35,6 +35,9 @@ content_option = click.option(
     metavar="DIR",
     help="The folder that holds site.yaml. Default: content.",
 )
+language_option = click.option(
+    "--language", metavar="CODE", help="Speak this language: de, es, fr, or one in content/locales. Default: en."
+)
 today_option = click.option("--today", metavar="DATE", help="Build as on this day. Default: today in UTC.")
 
 # What `order.plan_from` reads. Collect them with `**order`.

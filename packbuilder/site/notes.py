@@ -45,6 +45,7 @@ def config_notes(config: Config) -> list[str]:
         f'{config.place(key)}: the {key} ends at "#", which begins a comment. To keep the rest, put it all in quotes.'
         for key in config.cut_short
     ]
+    notes += config.language.notes
     if "seed" in config.lines and seed_from_outside():
         notes.append(f"{SEED_VARIABLE} is set, so the seed in {config.path} is not used.")
     if not config.base_url:

@@ -17,12 +17,15 @@ from packbuilder.support.plurals import counted
 from packbuilder.support.problems import suggestion
 from packbuilder.support.resources import shipped
 from packbuilder.support.text import decode, read_text
+from packbuilder.wording.browser import catalogue_module
+from packbuilder.wording.language import ENGLISH
 from packbuilder.wording.templates import template_globals
 
 TEMPLATES_FOLDER = "templates"
 _STYLE_NAME = "style.css"
 _ASSETS = "assets/"
 _THEME = "assets/css/theme.css"
+_CATALOGUE = "assets/js/catalogue.js"
 # An override reaches the template that it replaces as "default/NAME".
 _DEFAULT = "default/"
 
@@ -55,6 +58,8 @@ class Theme:
         themes = [palettes_of(css.decode()) for css in (self._ours[_THEME].read_bytes(), assets[_THEME])]
         self.colours = {name: ours | themes[1][name] | config.colours[name] for name, ours in themes[0].items()}
         assets[_THEME] += colour_rules(config.colours).encode()
+        if config.language != ENGLISH:
+            assets[_CATALOGUE] = catalogue_module(config.language)
         # A new folder for every change, so that no cache pairs new pages with old scripts.
         self.assets_path = f"{_ASSETS}{_fingerprint(assets)}/"
         self.assets = {self.assets_path + name.removeprefix(_ASSETS): data for name, data in assets.items()}

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Literal
 if TYPE_CHECKING:
     from babel import Locale
 
-PLACE = re.compile(r"\{(\w+)\}")
+PLACE = re.compile(r"\{([\w.]+)\}")
 # Above 100, every plural rule looks only at a count's last two digits, so 200 counts describe it.
 PLURAL_COUNTS = range(200)
 
@@ -37,6 +37,7 @@ class Language:
     # For each sentence, its translation, or one for each plural form.
     translations: Mapping[str, tuple[str, ...]] = field(default_factory=dict, compare=False, repr=False)
     plural_forms: tuple[int, ...] = field(default=(), compare=False, repr=False)  # for each of PLURAL_COUNTS
+    notes: tuple[str, ...] = field(default=(), compare=False, repr=False)  # for the owner, about its catalogues
 
     def say(self, sentence: str, /, **places: object) -> str:
         return fill(self.translate(sentence), places)

@@ -4,7 +4,7 @@ import os
 import re
 import unicodedata
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import partial
 from pathlib import Path
@@ -21,12 +21,25 @@ from packbuilder.site.days import MOST_DAYS, MOST_YEARS, parse_date
 from packbuilder.support.problems import Problems, quoted
 from packbuilder.support.text import read_text
 from packbuilder.support.yaml_tree import Node, parse_yaml
+from packbuilder.wording.catalogues import known_language, load_language
 from packbuilder.wording.language import ENGLISH, Language
 
 T = TypeVar("T")
 CONFIG_NAME = "site.yaml"
 SEED_VARIABLE = "PACKBUILDER_SEED"
-KEYS = ("title", "description", "base_url", "seed", "first_day", "days_ahead", "schedule", "colours", "colors", "font")
+KEYS = (
+    "title",
+    "description",
+    "base_url",
+    "seed",
+    "first_day",
+    "days_ahead",
+    "schedule",
+    "colours",
+    "colors",
+    "font",
+    "language",
+)
 _DAYS_AHEAD = 90
 _DESCRIPTION = "New Minesweeper puzzles every day. Each one can be solved by reasoning alone, with never a guess."
 _LONGEST_TEXT = 300
@@ -82,8 +95,9 @@ def read_config(content: Path) -> Config:
         lines={key: node.line for key, node in fields.items()},
         cut_short=tuple(key for key in ("title", "description") if key in fields and _is_cut_short(fields[key], text)),
     )
+    code = optional("language", partial(known_language, content=content)) or ENGLISH.code
     problems.raise_any("The output folder is unchanged.")
-    return config
+    return replace(config, language=load_language(code, content))
 
 
 def config_path(content: Path) -> Path:

@@ -1,0 +1,175 @@
+"""Finds a language's catalogues, ours and the owner's, checks them and lays one over the other."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from packbuilder.logic.errors import InputError
+from packbuilder.support.problems import Problems, quoted
+from packbuilder.wording.language import ENGLISH, PLACE, Language
+
+if TYPE_CHECKING:
+    from babel.messages.catalog import Message
+
+LOCALES_FOLDER = "locales"
+SHIPPED = Path(__file__).parent / LOCALES_FOLDER
+TEMPLATE = SHIPPED / "messages.pot"
+
+_CODE = re.compile(r"([a-z]{2,3})(?:[-_]([a-z]{4}))?(?:[-_]([a-z]{2}|[0-9]{3}))?(?:\.utf-?8)?", re.IGNORECASE)
+
+
+class _Catalogue(NamedTuple):
+    translations: dict[str, tuple[str, ...]]
+    plural_forms: tuple[int, ...]
+    notes: tuple[str, ...]
+
+
+def known_language(typed: str, content: Path | None = None) -> str:
+    """Return the code of a language that there is a catalogue for, ours or in `content`/locales."""
+    code = language_code(typed)
+    known = {ENGLISH.code, *catalogue_paths(SHIPPED), *_own_paths(content)}
+    if code is None or known.isdisjoint(_family(code)):
+        raise InputError(
+            f"there is no language {quoted(typed)}. Use one of: {', '.join(sorted(known))}. "
+            f"To add one, run `packbuilder translate {code or 'CODE'}`."
+        )
+    return code
+
+
+def load_language(typed: str, content: Path | None = None) -> Language:
+    """Return the language with the owner's wording from `content`/locales over ours. de-AT builds on de."""
+    code = known_language(typed, content)
+    ours, theirs, family = catalogue_paths(SHIPPED), _own_paths(content), _family(code)
+    locale = locale_for(code)
+    paths = [found[member] for found in (ours, theirs) for member in family if member in found]
+    catalogues = [(_read_ours if path.parent == SHIPPED else _read)(path, locale) for path in paths]
+    words = _layered(code, locale, catalogues)
+    notes = [note for catalogue in catalogues for note in catalogue.notes]
+    if family[0] != ENGLISH.code and (missing := len(sentences().keys() - words.translations.keys())):
+        notes.append(
+            f"{paths[-1]}: {missing:,} of {len(sentences()):,} sentences have no translation or are marked fuzzy, "
+            f"and stay in English. `packbuilder translate {code}` adds any that the file lacks."
+        )
+    if not locale.startswith(family[0]):
+        notes.append(f'Nothing is known of how "{code}" writes dates, numbers and lists, so they are as in English.')
+    return replace(words, notes=tuple(notes))
+
+
+def language_code(typed: str) -> str | None:
+    """Return pt-BR for pt_br, or None for what is no language code."""
+    parts = _CODE.fullmatch(typed.strip())
+    return parts and "-".join(filter(None, [parts[1].lower(), (parts[2] or "").title(), (parts[3] or "").upper()]))
+
+
+def locale_for(code: str) -> str:
+    """Return the nearest locale whose dates and numbers are known."""
+    if code != ENGLISH.code:
+        from babel import Locale, UnknownLocaleError
+
+        for member in reversed(_family(code)):
+            try:
+                Locale.parse(member, sep="-")
+            except (UnknownLocaleError, ValueError):
+                continue
+            return member
+    return ENGLISH.locale
+
+
+def catalogue_paths(folder: Path) -> dict[str, Path]:
+    found: dict[str, Path] = {}
+    for path in sorted(folder.iterdir()) if folder.is_dir() else ():
+        # Notepad adds .txt to a name.
+        named = re.fullmatch(r"([^.#].*)\.po(?:\.txt)?", path.name, re.IGNORECASE)
+        if code := named and language_code(named[1]):
+            if code in found:
+                raise InputError(f"{path}: {found[code].name} is for the same language. Keep one of the two.")
+            found[code] = path
+    return found
+
+
+@cache
+def sentences() -> dict[str, "Message"]:
+    """Return every sentence that there is to translate, by its English text."""
+    from packbuilder.wording.po_file import forms_of, read_po_file
+
+    return {forms_of(message.id)[0]: message for message in read_po_file(TEMPLATE, ENGLISH.locale).messages}
+
+
+def _own_paths(content: Path | None) -> dict[str, Path]:
+    return catalogue_paths(content / LOCALES_FOLDER) if content else {}
+
+
+def _family(code: str) -> list[str]:
+    """Return de and de-AT for de-AT."""
+    parts = code.split("-")
+    return ["-".join(parts[:length]) for length in range(1, len(parts) + 1)]
+
+
+def _read(path: Path, locale: str) -> _Catalogue:
+    from packbuilder.wording.po_file import forms_of, read_po_file
+
+    file, problems = read_po_file(path, locale), Problems(str(path))
+    translations, unknown = {}, []
+    for message in file.messages:
+        english = forms_of(message.id)[0]
+        forms = tuple(unicodedata.normalize("NFC", form).strip() for form in forms_of(message.string))
+        if message.fuzzy or not any(forms):
+            continue
+        if english not in sentences():
+            unknown.append(message.lineno)
+            continue
+        with problems.at(message.lineno or 1):
+            _check(forms, forms_of(sentences()[english].id), file.plural_forms)
+            translations[english] = forms
+    problems.raise_any()
+    notes = [
+        f"{path}:{unknown[0]}: this msgid is not one of packbuilder's sentences, so it is not used "
+        f"({len(unknown):,} such in all). Run `packbuilder translate {path.name.partition('.')[0]}` to update the file."
+        for _ in unknown[:1]
+    ]
+    return _Catalogue(translations, file.plural_forms, tuple(notes))
+
+
+_read_ours = cache(_read)
+
+
+def _check(forms: tuple[str, ...], english: tuple[str, ...], plural_forms: tuple[int, ...]) -> None:
+    """A place that is left out would make a hint false, so it is as wrong as an unknown one."""
+    places = [set(PLACE.findall(form)) for form in english]
+    allowed, needed = set.union(*places), set.intersection(*places)
+    if len(english) > 1:
+        allowed, needed = allowed | {"count"}, needed - {"count"}
+        if empty := [form for form in sorted(set(plural_forms)) if not forms[form:] or not forms[form]]:
+            raise InputError(f"this sentence depends on a count, and its msgstr[{empty[0]}] is missing. Fill it in.")
+    offer = f"Use {_braced(allowed)}, untranslated." if allowed else "This sentence has none, so remove it."
+    for form in filter(None, forms):
+        stray = re.search(r"\{[^{}]*\}?|\}|%(?:[sd]\b|\(\w+\)[sd])", PLACE.sub("", form))
+        if wrong := _braced(set(PLACE.findall(form)) - allowed) or (stray and stray[0]):
+            raise InputError(f"{quoted(wrong)} is a wrong placeholder. {offer}")
+        if lacking := needed - set(PLACE.findall(form)):
+            raise InputError(f"the translation lacks the placeholder {_braced(lacking)}. Put it in, untranslated.")
+        if re.search("[\0-\x08\x0b-\x1f\ufffe\uffff]", form):
+            raise InputError("the translation holds a control character. Remove it.")
+
+
+def _braced(names: Iterable[str]) -> str:
+    return ", ".join(f"{{{name}}}" for name in sorted(names))
+
+
+def _layered(code: str, locale: str, catalogues: list[_Catalogue]) -> Language:
+    """Catalogues may number their plural forms differently, so there is a form for each way in which they combine."""
+    by_count = list(zip(*(catalogue.plural_forms for catalogue in catalogues), strict=True))
+    kinds = sorted(set(by_count))
+    translations = {
+        english: tuple(forms[kind[layer]] for kind in kinds) if forms[1:] else forms
+        for layer, catalogue in enumerate(catalogues)
+        for english, forms in catalogue.translations.items()
+    }
+    plural_forms = tuple(map(kinds.index, by_count))
+    digest = sha256(ascii((translations, plural_forms)).encode()).hexdigest()[:16] if translations else ""
+    return Language(code, locale, digest, translations, plural_forms)

@@ -1,0 +1,132 @@
+"""Reads a gettext .po file, however it was saved, and names each mistake with its line.
+
+Babel does the parsing. It guesses at a broken line and keeps one of two like entries in silence, so those are
+looked for here, and it stops at header fields that we don't use, so it is given a plain header.
+"""
+
+import gettext
+import io
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+from babel.messages.catalog import Catalog, Message
+from babel.messages.plurals import get_plural
+from babel.messages.pofile import read_po
+
+from packbuilder.logic.errors import InputError
+from packbuilder.support.problems import Problems, quoted
+from packbuilder.support.text import MEGABYTE, decode, read_bytes
+from packbuilder.wording.language import PLURAL_COUNTS
+
+_LIMIT = 4 * MEGABYTE
+_MOST_FORMS = 6
+_LINE = re.compile(r'(msgctxt|msgid|msgid_plural|msgstr(?:\[[0-9]\])?|)\s*("(?:[^"\\]|\\.)*")')
+_MAY_FOLLOW = {
+    "msgctxt": ("", "msgstr"),
+    "msgid": ("", "msgctxt", "msgstr"),
+    "msgid_plural": ("msgid",),
+    "msgstr": ("msgid", "msgid_plural"),
+}
+_HEADER = re.compile(r'\A(?:[ \t]*(?:#.*)?\n)*msgid ""\nmsgstr ".*"(?:\n|\Z)(?:".*"(?:\n|\Z))*')
+_ENTRY = 'Write each entry as msgid "English", and below it msgstr "your words".'
+
+
+class PoFile(NamedTuple):
+    header: str  # as it was typed
+    catalog: Catalog
+    plural_forms: tuple[int, ...]  # for each of PLURAL_COUNTS
+
+    @property
+    def messages(self) -> list[Message]:
+        return [message for message in self.catalog if message.id]
+
+
+def read_po_file(path: Path, locale: str) -> PoFile:
+    """`locale` gives the plural rule where the file states none."""
+    problems = Problems(str(path))
+    text, entry_lines = _checked_lines(_text_of(path), problems)
+    header = found[0] if (found := _HEADER.match(text)) else ""
+    header_lines = header.count("\n")
+    rule = plural_rule(locale)
+    with problems.at(header[: header.find("Plural-Forms")].count("\n") + 1):
+        rule = _stated_rule(header) or rule
+        forms = _plural_forms(rule)
+    problems.raise_any()
+    for number, line in enumerate(text.split("\n"), 1):
+        if line.startswith("msgstr[") and int(line[7]) >= _form_count(rule):
+            problems.add(number, f"there is no form {line[7]} in {quoted(rule)}. Remove it, or set Plural-Forms.")
+    problems.raise_any()
+    plain_header = f'msgid ""\nmsgstr "Plural-Forms: {rule}\\n"\n'
+    catalog = read_po(io.StringIO(plain_header + "\n" * header_lines + text[len(header) :]))
+    file = PoFile(header, catalog, forms)
+    for message in file.messages:
+        message.lineno = (message.lineno or 0) - plain_header.count("\n")
+    for number in entry_lines - {message.lineno for message in file.messages}:
+        if number > header_lines:
+            problems.add(number, "this sentence is in the file twice, or its msgid is empty. Keep one entry for it.")
+    problems.raise_any()
+    return file
+
+
+def plural_rule(locale: str) -> str:
+    return get_plural(locale.replace("-", "_")).plural_forms
+
+
+def forms_of(text: object) -> tuple[str, ...]:
+    """Babel holds a plain message's id or translation as one text, and a plural's as several."""
+    return tuple(text) if isinstance(text, tuple | list) else (str(text or ""),)
+
+
+def _text_of(path: Path) -> str:
+    data = read_bytes(path, _LIMIT)
+    try:
+        return decode(data, str(path))
+    except InputError as not_unicode:
+        # Poedit can save in an older encoding, which the header then names.
+        named = re.search(rb"charset=([\w-]+)", data)
+        try:
+            return decode(data.decode(named[1].decode() if named else "utf-8").encode(), str(path))
+        except (LookupError, ValueError):
+            raise not_unicode from None
+
+
+def _checked_lines(text: str, problems: Problems) -> tuple[str, set[int]]:
+    """Return the text with its spacing made regular, and the numbers of the lines on which entries begin."""
+    lines, entries, last = [], set(), ""
+    for number, typed in enumerate(text.split("\n"), 1):
+        line = typed.strip()
+        if parts := _LINE.fullmatch(line):
+            keyword = parts[1].partition("[")[0]
+            further_form = last == "msgstr" and parts[1] not in ("msgstr", "msgstr[0]") and keyword == last
+            if not further_form and (last not in _MAY_FOLLOW[keyword] if keyword else not last):
+                problems.add(number, f"this line is out of order, or a line above it is missing. {_ENTRY}")
+            if keyword == "msgid":
+                entries.add(number)
+            line, last = f"{parts[1]} {parts[2]}".lstrip(), keyword or last
+        elif line and not line.startswith("#"):
+            problems.add(number, f'{quoted(line)} is broken. Put the text in straight quotes, with \\" for one inside.')
+            last = next((word for word in reversed(_MAY_FOLLOW) if line.startswith(word)), last)
+        lines.append(line)
+    if last not in ("", "msgstr"):
+        problems.add(max(entries, default=1), f"this entry has no msgstr. {_ENTRY}")
+    return "\n".join(lines), entries
+
+
+def _stated_rule(header: str) -> str | None:
+    stated = re.search(r"nplurals\s*=\s*([0-9]{1,3})\s*;\s*plural\s*=([^;\\\"]*)", header.replace('"\n"', ""))
+    return f"nplurals={stated[1]}; plural={stated[2].strip()};" if stated else None
+
+
+def _form_count(rule: str) -> int:
+    return int(rule.partition(";")[0].removeprefix("nplurals="))
+
+
+def _plural_forms(rule: str) -> tuple[int, ...]:
+    try:
+        forms = tuple(map(gettext.c2py(rule.partition(" plural=")[2].rstrip(";")), PLURAL_COUNTS))
+    except (ValueError, SyntaxError, ZeroDivisionError):
+        forms = (-1,)
+    if not 0 <= min(forms) <= max(forms) < _form_count(rule) <= _MOST_FORMS:
+        raise InputError(f"{quoted(rule)} is not a plural rule. Remove the line to use the language's usual one.")
+    return forms

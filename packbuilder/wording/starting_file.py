@@ -1,0 +1,83 @@
+"""Writes the catalogue that a translator starts from, or brings one up to date. Nothing that they wrote is lost."""
+
+import io
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+from babel.messages.catalog import Catalog
+from babel.messages.pofile import read_po, write_po
+
+from packbuilder.logic.errors import InputError
+from packbuilder.support.atomic import write_atomically
+from packbuilder.support.problems import quoted
+from packbuilder.wording.catalogues import SHIPPED, catalogue_paths, language_code, load_language, locale_for, sentences
+from packbuilder.wording.language import ENGLISH
+from packbuilder.wording.po_file import forms_of, plural_rule, read_po_file
+
+_HEADER = """\
+# Fill in msgstr for each sentence that you translate or reword. An empty one keeps packbuilder's own words.
+# Keep every {{placeholder}} as it is. After an upgrade, run `packbuilder translate {code}` again.
+msgid ""
+msgstr ""
+"Project-Id-Version: packbuilder\\n"
+"Language: {posix_code}\\n"
+"MIME-Version: 1.0\\n"
+"Content-Type: text/plain; charset=UTF-8\\n"
+"Content-Transfer-Encoding: 8bit\\n"
+"Plural-Forms: {rule}\\n"
+"""
+
+
+class Written(NamedTuple):
+    path: Path
+    is_new: bool
+    sentence_count: int
+    filled: int
+    fuzzy: int  # carried over from a sentence that has changed, and not used until the mark is removed
+
+
+def write_catalogue(typed: str, folder: Path) -> Written:
+    code = language_code(typed)
+    if code is None:
+        raise InputError(f"{quoted(typed)} is not a language code. Use one such as it, nl or pt-BR.")
+    locale, old = locale_for(code), catalogue_paths(folder).get(code)
+    header = _HEADER.format(code=code, posix_code=code.replace("-", "_"), rule=plural_rule(locale))
+    if old:
+        file = read_po_file(old, locale)
+        header, catalog = re.sub(r"charset=[\w-]+", "charset=UTF-8", file.header) or header, file.catalog
+    else:
+        catalog = read_po(io.StringIO(header))
+    _update(catalog, _template(code, folder))
+    body = io.BytesIO()
+    write_po(body, catalog, width=0, omit_header=True, include_lineno=False)
+    path = old or folder / f"{code}.po"
+    folder.mkdir(parents=True, exist_ok=True)
+    write_atomically(path, (header.rstrip() + "\n\n").encode() + body.getvalue().rstrip() + b"\n")
+    filled = [message for message in catalog if message.id and any(forms_of(message.string))]
+    fuzzy = sum(message.fuzzy for message in filled)
+    return Written(path, old is None, len(sentences()), len(filled) - fuzzy, fuzzy)
+
+
+def _update(catalog: Catalog, template: Catalog) -> None:
+    """Babel's update forgets the entries that an earlier one set aside, and keeps those that were never filled in."""
+    set_aside = dict(catalog.obsolete)
+    catalog.update(template, update_creation_date=False)
+    kept = {key: old for key, old in (set_aside | catalog.obsolete).items() if any(forms_of(old.string))}
+    catalog.obsolete.clear()
+    catalog.obsolete.update(kept)
+    for message in catalog:
+        if message.id:
+            message.auto_comments = template[message.id].auto_comments
+            message.flags &= {"fuzzy"}  # Babel takes a percent sign for a format, and Poedit would then insist on it
+
+
+def _template(code: str, folder: Path) -> Catalog:
+    """Our own translation is shown in a comment. Were it filled in, it would hide every later correction of ours."""
+    has_ours = folder != SHIPPED and code.partition("-")[0] in catalogue_paths(SHIPPED)
+    ours = load_language(code) if has_ours else ENGLISH
+    template = Catalog()
+    for english, message in sentences().items():
+        shown = [f"Built in: {form}" for form in ours.translations.get(english, ())]
+        template.add(message.id, locations=message.locations, auto_comments=[*message.auto_comments, *shown])
+    return template

@@ -1,0 +1,103 @@
+"""Collects every sentence from the source into messages.pot, and updates the shipped catalogues to match.
+
+Run it after changing any visitor's text: python -m scripts.extract_sentences
+Babel's own extractors miss a call inside another's arguments, which is how places are often filled.
+"""
+
+import ast
+import io
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from babel.messages.catalog import Catalog
+from babel.messages.pofile import write_po
+from jinja2 import Environment, nodes
+
+from packbuilder.wording.catalogues import SHIPPED, TEMPLATE, catalogue_paths
+from packbuilder.wording.starting_file import write_catalogue
+
+ROOT = Path(__file__).parents[1]
+# How many of each function's arguments are sentences.
+_SAYERS = {"say": 1, "later": 1, "sayAround": 1, "say_count": 2, "sayCount": 2}
+_STRING = r"""("(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')"""
+_SCRIPT_CALL = re.compile(rf"\b({'|'.join(_SAYERS)})\(\s*(?://.*\s*)*{_STRING}(?:\s*,\s*{_STRING})?")
+_SCRIPT_CHOICE = re.compile(rf"""\b({"|".join(_SAYERS)})\(\s*(`|[^,()"']*\?\s*["']|{_STRING}\s*\+)""")
+_NOTE = re.compile(r"Translators:\s*(.*?)\s*(?:\*/|#\})?$")
+
+
+class Found(NamedTuple):
+    line: int
+    forms: tuple[str, ...]
+
+
+def template_text() -> str:
+    found: dict[str, tuple[tuple[str, ...], set[str], list[str]]] = {}
+    for path, finds in _sources():
+        name, lines = path.relative_to(ROOT).as_posix(), path.read_text("utf-8").split("\n")
+        for line, forms in sorted(finds):
+            known, files, notes = found.setdefault(forms[0], (forms, set(), []))
+            if known != forms:
+                raise SystemExit(f"{name}:{line}: {forms} is {known} elsewhere. Reword one of them.")
+            files.add(name)
+            notes += [note[1] for near in lines[max(line - 2, 0) : line] if (note := _NOTE.search(near))]
+    catalog = Catalog()
+    for forms, files, notes in found.values():
+        places = [(file, 0) for file in sorted(files)]
+        catalog.add(forms if forms[1:] else forms[0], locations=places, auto_comments=notes).flags.clear()
+    text = io.BytesIO()
+    write_po(text, catalog, width=0, omit_header=True, include_lineno=False)
+    return text.getvalue().decode().rstrip() + "\n"
+
+
+def _sources() -> Iterator[tuple[Path, Iterator[Found]]]:
+    readers = {".py": _in_python, ".html": _in_template, ".xml": _in_template, ".js": _in_script}
+    for folder in ("site_templates", "packbuilder"):
+        for path in sorted((ROOT / folder).rglob("*"), key=Path.as_posix):
+            if path.suffix in readers:
+                yield path, readers[path.suffix](path)
+
+
+def _in_python(path: Path) -> Iterator[Found]:
+    text = path.read_text("utf-8")
+    for call in ast.walk(ast.parse(text)) if "say" in text or "later(" in text else ():
+        if isinstance(call, ast.Call):
+            name = getattr(call.func, "attr", None) or getattr(call.func, "id", "")
+            arguments = call.args[: _SAYERS.get(name, 0)]
+            if any(isinstance(argument, ast.IfExp | ast.JoinedStr | ast.BinOp) for argument in arguments):
+                raise _not_plain(path, call.lineno)
+            if forms := tuple(str(argument.value) for argument in arguments if isinstance(argument, ast.Constant)):
+                yield Found(call.lineno, forms)
+
+
+def _in_template(path: Path) -> Iterator[Found]:
+    for call in Environment().parse(path.read_text("utf-8")).find_all(nodes.Call):
+        name = getattr(call.node, "attr", None) or getattr(call.node, "name", "")
+        arguments = call.args[: _SAYERS.get(name, 0)]
+        if any(isinstance(argument, nodes.CondExpr | nodes.Concat | nodes.BinExpr) for argument in arguments):
+            raise _not_plain(path, call.lineno)
+        if forms := tuple(argument.value for argument in arguments if isinstance(argument, nodes.Const)):
+            yield Found(call.lineno, forms)
+
+
+def _in_script(path: Path) -> Iterator[Found]:
+    text = path.read_text("utf-8")
+    if "/words.js" not in text:
+        return
+    if choice := _SCRIPT_CHOICE.search(text):
+        raise _not_plain(path, text.count("\n", 0, choice.start()) + 1)
+    for call in _SCRIPT_CALL.finditer(text):
+        forms = tuple(ast.literal_eval(literal) for literal in call.groups()[1 : 1 + _SAYERS[call[1]]])
+        yield Found(text.count("\n", 0, call.start()) + 1, forms)
+
+
+def _not_plain(path: Path, line: int) -> SystemExit:
+    return SystemExit(f"{path}:{line}: this sentence is put together in the call. Write each one out whole.")
+
+
+if __name__ == "__main__":
+    TEMPLATE.write_bytes(template_text().encode())
+    for code in catalogue_paths(SHIPPED):
+        written = write_catalogue(code, SHIPPED)
+        print(f"{code}: {written.filled} of {written.sentence_count} translated, {written.fuzzy} marked fuzzy")
