@@ -1,6 +1,7 @@
 """Gathers the files of the output folder, finding every fault before the first is written."""
 
 import os
+import re
 import zlib
 from collections.abc import Iterable
 from pathlib import Path
@@ -15,6 +16,14 @@ from packbuilder.support.output_folder import OutputFolder, folders_of, holds
 MANIFEST_NAME = ".packbuilder-site.json"
 # A static file of the owner's may take the place of these.
 _REPLACEABLE = {"404.html", "preview.png", "manifest.webmanifest", "icon.svg", *(f"icon-{n}.png" for n in ICON_SIDES)}
+# The addresses that version 1.0.0 wrote. No owner has a file at one of them, so a clash is a mistake.
+# Every other address came later, when an owner may already have used it, so there the owner's file wins.
+_RESERVED = re.compile(
+    r"((archive(/\d{4}-\d\d)?|play|how-it-works|print)/)?index\.html"
+    r"|archive/\d{4}-\d\d\.json|calendar\.json|not-yet\.css|feed\.xml|sitemap\.xml"
+    r"|daily/[^/]+/[^/]+/(index\.html|preview\.png|opening\.svg)|assets/[0-9a-f]{10}/.*"
+    r"|print/((letter/)?(book|puzzles|answers)\.pdf|(puzzles|answers)-\d+\.png|puzzles\.json|thumbnail\.png)"
+)
 _BY_CONTENT = "="  # the key of a file that is compared with the one on disk
 _SHORTEST_TELLTALE_SEED = 12  # shorter ones turn up by chance
 
@@ -46,6 +55,8 @@ class Upload:
         self._telltale: str | None = None  # the first of our files that holds the seed
         self._keys: dict[str, str] = {}
         self._own: dict[str, Path] = {}  # by name in lower case, as some file systems see it
+        self._own_folders: dict[str, Path] = {}  # likewise, each with one of the files in it
+        self._left_out: dict[Path, str] = {}  # for a file of the owner's, the first of ours that gave way to it
         self._changed: dict[str, bytes] = {}  # compressed, so that years of pages fit in memory
 
     def add_own(self, source: Path, name: str, data: bytes) -> None:
@@ -53,37 +64,56 @@ class Upload:
             raise InputError(f"{source}: this file holds the seed, and would be published. Take the seed out of it.")
         if name.lower() == MANIFEST_NAME:
             raise _clash(source, name)
-        self.add(name, data)
+        if self._own_at(name):
+            raise _clash(source, name)
+        self._declare(name, _BY_CONTENT)
         self._own[name.lower()] = source
+        self._own_folders |= dict.fromkeys(folders_of([name.lower()]), source)
+        self._stage(name, data)
 
     def add(self, name: str, data: bytes, key: str = _BY_CONTENT) -> None:
         if self._seed and not self._telltale and self._seed in data:
             self._telltale = name
-        if self.expect(name, key) and not holds(self.folder.root / name, data):
-            self._changed[name] = zlib.compress(data, 1)
+        if self.expect(name, key):
+            self._stage(name, data)
 
     def expect(self, name: str, key: str) -> bool:
         """Declare a file that is made later, if its key is new. Return False if the owner's takes its place."""
-        if source := self._own.get(name.lower()):
-            if name in _REPLACEABLE and name in self._keys:
+        if name in _REPLACEABLE or _RESERVED.fullmatch(name):
+            if name in _REPLACEABLE and name.lower() in self._own and name in self._keys:
                 return False
-            raise _clash(source, name)
-        _check_encodable(name)
-        self._keys[name] = key
+            if source := self._own_at(name):
+                raise _clash(source, name)
+        elif source := self.taken_by(name):
+            self._left_out.setdefault(source, name)
+            return False
+        self._declare(name, key)
         return True
 
+    def taken_by(self, name: str) -> Path | None:
+        """Return the owner's file that leaves no room for `name`: a page, a static file, or one put in the output."""
+        if source := self._own_at(name):
+            return source
+        root = self.folder.root
+        for other in self.folder.foreign([name, *folders_of([name])]):
+            if not (root / other).is_dir() or (other == name and self._holds_foreign_files(name)):
+                return root / other
+        return None
+
     def warnings(self) -> list[str]:
-        """Not an error, since a seed of common words may be in our own text."""
-        if not self._telltale:
-            return []
-        return [
-            f"{self.folder.root / self._telltale}: anyone can read the seed here. "
-            "Choose a seed that is not in the site's title, text or styles."
+        notes = [
+            f"{source}: your file has the address of packbuilder's {name}, so that was left out."
+            for source, name in self._left_out.items()
         ]
+        # Not an error, since a seed of common words may be in our own text.
+        if self._telltale:
+            notes.append(
+                f"{self.folder.root / self._telltale}: anyone can read the seed here. "
+                "Choose a seed that is not in the site's title, text or styles."
+            )
+        return notes
 
     def check(self) -> None:
-        for name in folders_of(self._keys) & self._keys.keys():
-            raise _clash(next(path for own, path in self._own.items() if own.startswith(name.lower())), name)
         self.folder.check(self._keys)
 
     def begin(self) -> set[str]:
@@ -99,6 +129,25 @@ class Upload:
         """Write the pages, last of all so that what they link to is there. Return how many files were removed."""
         self.write((name, zlib.decompress(data)) for name, data in self._changed.items())
         return len(self.folder.finish(proofs))
+
+    def _declare(self, name: str, key: str) -> None:
+        _check_encodable(name)
+        self._keys[name] = key
+
+    def _stage(self, name: str, data: bytes) -> None:
+        if not holds(self.folder.root / name, data):
+            self._changed[name] = zlib.compress(data, 1)
+
+    def _own_at(self, name: str) -> Path | None:
+        """Return the page or static file that is at this name, below it, or at one of its folders."""
+        name = name.lower()
+        above = (self._own[folder] for folder in folders_of([name]) if folder in self._own)
+        return self._own.get(name) or self._own_folders.get(name) or next(above, None)
+
+    def _holds_foreign_files(self, folder: str) -> bool:
+        root = self.folder.root
+        inside = [path.relative_to(root).as_posix() for path in (root / folder).rglob("*") if not path.is_dir()]
+        return not inside or bool(self.folder.foreign(inside))
 
 
 def _check_encodable(name: str) -> None:

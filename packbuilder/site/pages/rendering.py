@@ -23,7 +23,7 @@ _DAYS_IN_FEED = 30
 _MONTHS_ON_ARCHIVE = 2
 
 
-class Pages:
+class SitePages:
     def __init__(
         self,
         config: Config,
