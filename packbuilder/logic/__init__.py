@@ -11,6 +11,14 @@ boundary  the undecided cells that touch a number. The other undecided cells are
 stretch   a part of the boundary that shared numbers tie together.
 stage     a kind of reasoning: 1 single numbers, 2 pairs of numbers, 3 enumeration.
 round     all the conclusions of the cheapest stage that decides any cell.
+clue      a shown or printed number, or the mine total. Cells that are already proven cost nothing.
+inference some clues, and the cells that they prove with no others. Its size is how many clues it has.
+grade     the least size of inference with which a player can finish: 1 to 6, or 7 for more.
+insight   a round deeper than stage 1.
+routine   the longest run with no insight, as a percentage of the safe cells.
+profile   a puzzle's grade, insights and routine, and its difficulty, which is a number to sort by.
+pattern   a named kind of insight, such as 1-2-1.
+picture   the mines and safe cells that an order fixes in advance.
 puzzle    a board or printed clues as a file claims them. Only `packs.verify` makes it a proven one.
 spec      what a board must be like. With a seed and a generator number it is a recipe.
 """

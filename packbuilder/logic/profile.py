@@ -1,0 +1,109 @@
+"""Measures how much thought a board or a paper puzzle takes. Every figure is a fact of the puzzle.
+
+Insights and routine come from the rounds of the rating. The grade comes from a second player,
+who always takes the smallest steps there are: knowing more never hurts, so the largest that
+this player needs is the least that any player can do with.
+"""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from math import comb, isqrt
+from typing import NamedTuple
+
+from packbuilder.logic.board import Board
+from packbuilder.logic.errors import TooHardError
+from packbuilder.logic.game import Game
+from packbuilder.logic.position import Deduction, Position
+from packbuilder.logic.rating import three_bv
+from packbuilder.logic.solver import PAIRS, SINGLE, Budget, compare_pairs, enumerate_layouts, play_on_paper
+from packbuilder.logic.solver.smallest import MOST_CLUES, ClueSearch
+
+GRADE_NAMES = {1: "Easy", 2: "Tricky", 3: "Hard", 4: "Fiendish", 5: "Diabolical", 6: "Diabolical"}
+BEYOND_GRADES = MOST_CLUES + 1  # the grade of a puzzle that needs more clues at once than the search tries
+
+
+class Profile(NamedTuple):
+    grade: int | None  # None if the work limit stopped the search for it
+    insights: int
+    routine: int | None  # None on paper
+    difficulty: int | None  # None if the work limit stopped the search at any step
+    grade_at_least: int  # what was proven before any stop; otherwise the grade
+
+
+def profile_board(board: Board, budget: Budget | None = None) -> Profile | None:
+    """Play `board` blind from its first click. Return None if it needs a guess.
+
+    `budget` limits the search for the grade. TooHardError means that even the proof ran out of its own.
+    """
+    game, proving = Game.started(board), Budget()
+    opened = [game.shown.bit_count()]
+    game.play_singles()
+    while not game.won:
+        opened.append(game.shown.bit_count())
+        if not game.play_deeper_round(budget=proving):
+            return None
+        game.play_singles()
+    safe_count = game.shown.bit_count()
+    longest = max(after - before for before, after in pairwise([*opened, safe_count]))
+    work = three_bv(board.layout) + board.layout.mine_count
+    steps = _hard_steps_of_board(board, budget or Budget())
+    return _profile(steps, len(opened) - 1, 100 * longest // safe_count, work)
+
+
+def profile_paper(clues: Position, budget: Budget | None = None) -> Profile | None:
+    """Solve a possible position in which nothing opens. Return None unless it has exactly one answer."""
+    end, stages = play_on_paper(clues, budget=Budget())
+    if end.undecided:
+        return None
+    steps = _hard_steps_on_paper(clues, Deduction(end.safe, end.mines), budget or Budget())
+    return _profile(steps, len(stages) - stages.count(SINGLE), None, clues.undecided.bit_count())
+
+
+def difficulty_of(hard_steps: list[int], work: int) -> int:
+    """Weigh each hard step by the pairs among its clues, add more for the hardest, and a little for routine work."""
+    weights = [comb(size, 2) for size in hard_steps]
+    return 100 * sum(weights) + 200 * (max(weights, default=1) - 1) + isqrt(900 * work)
+
+
+def _profile(hard_steps: Iterator[int], insights: int, routine: int | None, work: int) -> Profile:
+    sizes = []
+    try:
+        for size in hard_steps:
+            sizes.append(size)  # one by one, so that those before a stop are kept
+    except TooHardError:
+        least = max(sizes, default=PAIRS)
+        return Profile(least if least == BEYOND_GRADES else None, insights, routine, None, least)
+    grade = max(sizes, default=SINGLE)
+    return Profile(grade, insights, routine, difficulty_of(sizes, work), grade)
+
+
+def _hard_steps_of_board(board: Board, budget: Budget) -> Iterator[int]:
+    """Yield the clues that the smallest step takes, each time that single numbers decide nothing."""
+    game = Game.started(board)
+    game.play_singles()
+    while not game.won:
+        position = game.position()
+        size, found = PAIRS, compare_pairs(position)
+        if not found:
+            size, found = _smallest(position, enumerate_layouts(position, budget), budget)
+        yield size
+        game.apply(found)
+        game.play_singles()
+
+
+def _hard_steps_on_paper(position: Position, answer: Deduction, budget: Budget) -> Iterator[int]:
+    while (position := play_on_paper(position, SINGLE)[0]).undecided:
+        size, found = PAIRS, compare_pairs(position)
+        if not found:
+            size, found = _smallest(position, answer, budget)
+        yield size
+        position = position.knowing(found)
+
+
+def _smallest(position: Position, provable: Deduction, budget: Budget) -> tuple[int, Deduction]:
+    """Return the fewest clues that prove a cell, and all the cells that so many prove."""
+    search = ClueSearch(position, provable, budget)
+    for size in range(PAIRS, MOST_CLUES + 1):
+        if found := search.proved_with(size):
+            return size, found
+    return BEYOND_GRADES, provable

@@ -1,0 +1,217 @@
+"""Finds the fewest clues that prove a cell, by implicit hitting sets.
+
+Take any layout that fits the position, and give one cell its other value. A set of clues proves
+that cell just if no further changes can satisfy them all. Where some can, the changed layout is a
+counterexample, and any proof must add one of the numbers that it breaks. Those are few and close
+by, so the search branches on them. The results are facts of the position, whichever layout it took.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from packbuilder.logic.grid import FULL_DIGIT, Bitboard, indexes
+from packbuilder.logic.position import Deduction, Position
+from packbuilder.logic.solver.budget import Budget
+from packbuilder.logic.solver.enumeration import enumerate_layouts
+from packbuilder.logic.solver.example import example_mines
+from packbuilder.logic.solver.rounds import provable
+
+MOST_CLUES = 6
+_BITS_A_STEP = 2_500  # on a larger board each try takes longer, so it counts as several
+_STEPS_A_TRY = 4
+
+# The undecided cells around a number, and how many mines it needs among them.
+_Need = tuple[Bitboard, int]
+
+
+class Inference(NamedTuple):
+    """Some clues, and all that they prove with no others."""
+
+    numbers: Bitboard
+    total: bool
+    proves: Deduction
+
+    @property
+    def size(self) -> int:
+        return self.numbers.bit_count() + self.total
+
+
+def smallest_inferences(position: Position, most: int = MOST_CLUES, budget: Budget | None = None) -> list[Inference]:
+    """List every set of clues that proves a cell and has the least size, or none if that is over `most`.
+
+    Those without the total come first, and then they go by their numbers in reading order.
+    Raises ImpossiblePositionError if no layout fits, and TooHardError if the budget runs out.
+    """
+    budget = budget or Budget()
+    if not (found := provable(position, budget)):
+        return []
+    search = ClueSearch(position, found, budget)
+    for size in range(1, min(most, MOST_CLUES) + 1):
+        if proofs := {proof for cell in search.targets() for proof in search.proofs(cell, size)}:
+            ordered = sorted(proofs, key=lambda proof: (proof[1], indexes(proof[0])))
+            return [Inference(numbers, total, search.proved_by(numbers, total)) for numbers, total in ordered]
+    return []
+
+
+def each_cell(cells: Bitboard) -> Iterator[Bitboard]:
+    while cells:
+        cell = cells & -cells
+        cells ^= cell
+        yield cell
+
+
+class ClueSearch:
+    """The search in one position."""
+
+    def __init__(self, position: Position, wanted: Deduction, budget: Budget, example: Bitboard | None = None) -> None:
+        """Look for proofs of the `wanted` cells. An `example` of mines that fit the position saves finding one."""
+        grid = position.grid
+        self._position, self._budget = position, budget
+        self._wanted = (wanted.safe | wanted.mines) & position.undecided
+        if example is None:
+            rest = position.knowing(wanted)
+            example = wanted.mines | example_mines(rest, budget)
+        self._example = example & position.undecided
+        self._counts = grid.count(self._example)
+        self._behind = position.undecided ^ position.boundary
+        self._cost = _STEPS_A_TRY * (1 + grid.all_cells.bit_length() // _BITS_A_STEP)
+        self._needs: dict[Bitboard, _Need] = {}
+        # For a cell, with the total or without: the numbers broken by each counterexample so far.
+        self._broken: dict[tuple[Bitboard, bool], list[Bitboard]] = {}
+        self._total_from: int | None = None
+
+    def targets(self) -> Iterator[Bitboard]:
+        """Yield the wanted cells. One stands for all that no number touches, as any proof treats them alike."""
+        behind = self._wanted & self._behind
+        return each_cell(self._wanted ^ behind | behind & -behind)
+
+    def proved_with(self, size: int) -> Deduction:
+        """Return all the wanted cells that `size` clues can prove."""
+        cells = 0
+        for cell in self.targets():
+            if next(self.proofs(cell, size), None):
+                cells |= self._wanted & self._behind if cell & self._behind else cell
+        return Deduction(cells & ~self._example, cells & self._example)
+
+    def proved_by(self, numbers: Bitboard, total: bool) -> Deduction:
+        position = self._position.showing_only(numbers)
+        return enumerate_layouts(position if total else position.without_total(), self._budget)
+
+    def proofs(self, cell: Bitboard, size: int) -> Iterator[tuple[Bitboard, bool]]:
+        """Yield proofs of at most `size` clues, as their numbers and whether they use the total.
+
+        Every proof that has no clue to spare is among them.
+        """
+        for total in (False, True):
+            if not total or size >= self._fewest_with_total():
+                broken = self._broken.setdefault((cell, total), [])
+                for numbers in self._extend(cell, total, broken, 0, self._position.shown, size - total):
+                    yield numbers, total
+
+    def _fewest_with_total(self) -> int:
+        """The total adds nothing until the numbers with it could hold all the mines left, or all the safe cells."""
+        if self._total_from is None:
+            position = self._position
+            self._total_from = MOST_CLUES + 1
+            if (left := position.mines_left) is not None:
+                mines = position.needs()
+                safe = (position.grid.count(position.undecided) & position.shown * FULL_DIGIT) - mines
+                for lacking, wanted in ((mines, left), (safe, position.undecided.bit_count() - left)):
+                    digits = f"{lacking:x}"
+                    largest = [n for n in range(8, 0, -1) for _ in range(min(digits.count(str(n)), MOST_CLUES))]
+                    enough = (count + 1 for count in range(MOST_CLUES) if sum(largest[:count]) >= wanted)
+                    self._total_from = min(self._total_from, next(enough, self._total_from))
+        return self._total_from
+
+    def _extend(
+        self, cell: Bitboard, total: bool, known: list[Bitboard], chosen: Bitboard, allowed: Bitboard, room: int
+    ) -> Iterator[Bitboard]:
+        """Yield the proofs that add at most `room` of the `allowed` numbers to those `chosen`."""
+        self._budget.charge(self._cost + len(known) // 8)
+        unmet = [broken & allowed for broken in known if not broken & chosen]
+        if not unmet:
+            broken = self._counterexample(cell, chosen, total)
+            if broken is None:
+                yield chosen
+                return
+            known.append(broken)
+            unmet = [broken & allowed]
+        if not room:
+            return
+        unmet.sort(key=int.bit_count)
+        # Counterexamples that share no number each need one of their own.
+        taken = apart = 0
+        for broken in unmet:
+            if not broken & taken:
+                taken |= broken
+                apart += 1
+        if apart > room:
+            return
+        for number in each_cell(unmet[0]):
+            allowed ^= number
+            yield from self._extend(cell, total, known, chosen | number, allowed, room - 1)
+
+    def _counterexample(self, cell: Bitboard, chosen: Bitboard, total: bool) -> Bitboard | None:
+        """Change `cell`, keeping the chosen clues true. Return the numbers that break, or None if there is no way."""
+        needs = [self._need_of(number) for number in each_cell(chosen)]
+        inside = cell
+        for around, _ in needs:
+            inside |= around
+        outside = self._position.undecided ^ inside
+        left = self._example.bit_count()
+        limits = (inside, left - outside.bit_count(), left) if total else None
+        mines = self._satisfy(self._example ^ cell, inside ^ cell, needs, limits)
+        if mines is None:
+            return None
+        while total and (excess := mines.bit_count() - left):
+            options = outside & (mines if excess > 0 else ~mines)
+            unseen = options & self._behind
+            mines ^= unseen & -unseen or self._least_harmful(mines, options)
+        return self._broken_by(mines)
+
+    def _satisfy(
+        self, mines: Bitboard, free: Bitboard, needs: list[_Need], limits: tuple[Bitboard, int, int] | None
+    ) -> Bitboard | None:
+        """Change `free` cells, by backtracking, until the needs are met. `limits` bounds the mines in some cells."""
+        self._budget.charge(self._cost)
+        options, least_slack = 0, None
+        for around, need in needs:
+            if excess := (mines & around).bit_count() - need:
+                helpful = around & free & (mines if excess > 0 else ~mines)
+                slack = helpful.bit_count() - abs(excess)
+                if slack < 0:
+                    return None
+                if least_slack is None or slack < least_slack:
+                    options, least_slack = helpful, slack
+        if least_slack is None:
+            if limits is None or limits[1] <= (count := (mines & limits[0]).bit_count()) <= limits[2]:
+                return mines
+            options = free & (mines if count > limits[2] else ~mines)
+        while options:
+            cell = self._least_harmful(mines, options)
+            if (solved := self._satisfy(mines ^ cell, free ^ cell, needs, limits)) is not None:
+                return solved
+            # Cells that touch the same chosen numbers would fail in the same way.
+            alike = options
+            for around, _ in needs:
+                alike &= around if cell & around else ~around
+            options ^= alike
+            free ^= alike
+        return None
+
+    def _least_harmful(self, mines: Bitboard, options: Bitboard) -> Bitboard:
+        """Choose the change that leaves the fewest numbers broken, which keeps the branching low."""
+        if not options & options - 1:
+            return options
+        return min(each_cell(options), key=lambda cell: self._broken_by(mines ^ cell).bit_count())
+
+    def _broken_by(self, mines: Bitboard) -> Bitboard:
+        changed = self._position.grid.count(mines) ^ self._counts
+        changed |= changed >> 2
+        return (changed | changed >> 1) & self._position.shown
+
+    def _need_of(self, number: Bitboard) -> _Need:
+        if number not in self._needs:
+            around = self._position.grid.spread(number, self._position.undecided)
+            self._needs[number] = around, (around & self._example).bit_count()
+        return self._needs[number]
