@@ -2,24 +2,17 @@
 
 from pathlib import Path
 
-import font_source_sans_pro
-import font_source_serif_pro
 from fontTools import subset
 from fontTools.ttLib import TTFont
 
+from packbuilder.render.fonts import FOLDER, Face
 from packbuilder.support.resources import shipped
 
-SANS = Path(font_source_sans_pro.font_directory)
-SERIF = Path(font_source_serif_pro.font_directory)
-SOURCES = {
-    "sans-regular": SANS / "SourceSansPro-Regular.ttf",
-    "sans-semibold": SANS / "SourceSansPro-Semibold.ttf",
-    "serif-semibold": SERIF / "SourceSerifPro-Semibold.ttf",
-}
+SOURCES = {"sans-regular": Face.SANS, "sans-semibold": Face.SANS_BOLD, "serif-semibold": Face.SERIF_BOLD}
 # The same ranges as in theme.css.
 RANGES = {"latin": "20-FF,2010-2027,2039-203A,20AC,2190-2193,2212", "more": "100-52F,1E00-1EFF"}
-_NAME_RECORDS = (1, 3, 4, 6)  # family, unique, full and PostScript names
-_NOTICE = "The fonts in this folder are renamed subsets of Source Sans Pro and Source Serif Pro.\n"
+_NAME_RECORDS = (1, 3, 4, 6, 16)  # family, unique, full, PostScript and typographic names
+_NOTICE = "The fonts in this folder are renamed subsets of Source Sans 3 and Source Serif 4.\n"
 
 
 def cut(source: Path, characters: str, target: Path) -> None:
@@ -37,11 +30,11 @@ def cut(source: Path, characters: str, target: Path) -> None:
 
 def main() -> None:
     folder = shipped("site_templates") / "assets" / "fonts"
-    for name, source in SOURCES.items():
+    for name, face in SOURCES.items():
         for part, characters in RANGES.items():
-            cut(source, characters, folder / f"{name}-{part}.woff")
-    licences = [(source / "LICENSE.txt").read_text(encoding="utf-8") for source in (SANS, SERIF)]
-    (folder / "LICENSE.txt").write_text("\n".join([_NOTICE, *licences]), encoding="utf-8")
+            cut(face.path, characters, folder / f"{name}-{part}.woff")
+    licence = (FOLDER / "LICENSE.txt").read_text(encoding="utf-8").partition("\n")[2]
+    (folder / "LICENSE.txt").write_text(_NOTICE + licence, encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -22,7 +22,7 @@ _DEVICE_NAME = re.compile("con|prn|aux|nul|com[0-9]|lpt[0-9]")  # Windows keeps 
 
 
 def _to_png(entry: Entry) -> Converted:
-    from packbuilder.render.position_picture import position_png  # only this format is worth loading Pillow for
+    from packbuilder.render.board_pictures import position_png  # only this format is worth loading Pillow for
 
     picture = position_png(conversions.visible(entry), entry.flags, on_paper=entry.puzzle.paper is not None)
     closed = "There is no start cell, so the picture shows a closed board. To open it, add --start X,Y."

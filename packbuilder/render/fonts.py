@@ -1,37 +1,37 @@
 """The packaged fonts. The host's are never used, so a picture is the same on every machine."""
 
+import re
 import unicodedata
 from enum import Enum
 from functools import cache
+from io import BytesIO
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-import font_source_sans_pro
-import font_source_serif_pro
+if TYPE_CHECKING:
+    from fontTools.ttLib import TTFont
 
+FOLDER = Path(__file__).with_name("typefaces")  # with their licence, LICENSE.txt
 # The height of a digit, as a share of the font size. It is what centres a number in a cell.
 DIGIT_HEIGHT = 0.64
 STAND_IN = "?"
 
 
 class Face(Enum):
-    SANS = "SourceSansPro-Regular"
-    SANS_BOLD = "SourceSansPro-Semibold"
-    SERIF = "SourceSerifPro-Regular"
-    SERIF_BOLD = "SourceSerifPro-Semibold"
+    SANS = "SourceSans3-Regular"
+    SANS_BOLD = "SourceSans3-Semibold"
+    SANS_BLACK = "SourceSans3-Black"
+    SERIF = "SourceSerif4-Regular"
+    SERIF_BOLD = "SourceSerif4-Semibold"
+    SERIF_ITALIC = "SourceSerif4-It"
 
     @property
     def path(self) -> Path:
-        """The TrueType file. Its licence is LICENSE.txt, in the same folder."""
-        package = font_source_sans_pro if "Sans" in self.value else font_source_serif_pro
-        return Path(package.font_directory, f"{self.value}.ttf")
-
-    @property
-    def pixel_path(self) -> Path:
-        """The file for Pillow, which finds wrong widths for double quotes, % and more in the serif TrueType files."""
-        return self.path.with_suffix(".otf") if "Serif" in self.value else self.path
+        return FOLDER / f"{self.value}.ttf"
 
 
-_WIDER_FACE = {Face.SERIF: Face.SANS, Face.SERIF_BOLD: Face.SANS_BOLD}
+# The sans serif faces have more letters.
+_WIDER_FACE = {Face.SERIF: Face.SANS, Face.SERIF_BOLD: Face.SANS_BOLD, Face.SERIF_ITALIC: Face.SANS}
 
 
 def missing_characters(text: str, face: Face) -> list[str]:
@@ -52,10 +52,27 @@ def text_width(text: str, face: Face, size: float) -> float:
     return sum(advances[character] for character in text) * size
 
 
+def outline(text: str, face: Face, size: float, x: float = 0) -> str:
+    """Return text that `drawable` returned as an SVG path, with its baseline beginning at (x, 0)."""
+    from fontTools.pens.svgPathPen import SVGPathPen
+    from fontTools.pens.transformPen import TransformPen
+
+    font = _font_file(face)
+    glyphs, names, scale = font.getGlyphSet(), font.getBestCmap(), size / font["head"].unitsPerEm
+    pen = SVGPathPen(glyphs, lambda length: f"{round(length, 2):g}")
+    for character in text:
+        glyphs[names[ord(character)]].draw(TransformPen(pen, (scale, 0, 0, -scale, x, 0)))
+        x += text_width(character, face, size)
+    return str(pen.getCommands())
+
+
 def tidied(text: str) -> str:
-    """Compose accents, and drop extra spaces and what has no picture of its own, such as soft hyphens."""
+    """Compose accents, and drop extra spaces and what has no picture of its own, such as soft hyphens.
+
+    No-break spaces stay, as French needs them before its colons and question marks.
+    """
     visible = "".join(c for c in text if unicodedata.category(c) != "Cf" and not "\ufe00" <= c <= "\ufe0f")
-    return " ".join(unicodedata.normalize("NFC", visible).split())
+    return re.sub(r"[^\S\xa0\u202f]+", " ", unicodedata.normalize("NFC", visible)).strip()
 
 
 def _with_best_face(text: str, face: Face) -> tuple[str, Face]:
@@ -73,8 +90,13 @@ def _lacking(text: str, face: Face) -> list[str]:
 @cache
 def _advances(face: Face) -> dict[str, float]:
     """Map each character that the face has to its width, as a share of the font size."""
+    font = _font_file(face)
+    metrics, units = font["hmtx"], font["head"].unitsPerEm
+    return {chr(code): metrics[glyph][0] / units for code, glyph in font.getBestCmap().items() if code >= ord(" ")}
+
+
+@cache
+def _font_file(face: Face) -> "TTFont":
     from fontTools.ttLib import TTFont
 
-    with TTFont(face.path, lazy=True) as font:
-        metrics, units = font["hmtx"], font["head"].unitsPerEm
-        return {chr(code): metrics[glyph][0] / units for code, glyph in font.getBestCmap().items() if code >= ord(" ")}
+    return TTFont(BytesIO(face.path.read_bytes()), lazy=True)

@@ -60,7 +60,7 @@ def set_line(text: str, face: Face, size: int, room: int, own: FontFile | None =
 def _runs(text: str, face: Face, own: FontFile | None) -> list[tuple[str, FontFile]]:
     """Split the text by font. Text that needs the owner's font is set in it as far as that goes."""
     if text.isascii():
-        return [(text, FontFile(face.pixel_path))]
+        return [(text, FontFile(face.path))]
     covered = _characters_in(own) if own and missing_characters(text, face) else frozenset()
     runs = []
     for is_covered, characters in groupby(text, covered.__contains__):
@@ -69,7 +69,7 @@ def _runs(text: str, face: Face, own: FontFile | None) -> list[tuple[str, FontFi
             runs.append((words, own))
         else:
             shown, best = drawable(f"|{words}|", face)  # the bars keep the spaces at its ends
-            runs.append((shown[1:-1], FontFile(best.pixel_path)))
+            runs.append((shown[1:-1], FontFile(best.path)))
     return runs
 
 

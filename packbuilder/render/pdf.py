@@ -1,28 +1,50 @@
 """Draws shapes as vectors with embedded fonts, with ReportLab."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from io import BytesIO
 from typing import Any
 
+from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.pdfdoc import PDFInfo
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from packbuilder.render.fonts import Face, text_width, tidied
-from packbuilder.render.shapes import ALIGN_SHARES, WHITE, Circle, Drawing, Line, Point, Polygon, Rect, Shape, Text
+from packbuilder.render.shapes import (
+    ALIGN_SHARES,
+    WHITE,
+    Bitmap,
+    Circle,
+    Drawing,
+    Line,
+    Point,
+    Polygon,
+    Rect,
+    Shape,
+    Text,
+)
 
 
-def pdf_bytes(pages: Iterable[Drawing], title: str, bookmarks: Mapping[int, str] | None = None) -> bytes:
-    """Return a PDF with no timestamp. `bookmarks` names pages by their place, counted from 0."""
+def pdf_bytes(
+    pages: Iterable[Drawing], title: str | None, bookmarks: Mapping[int, str] | None = None, language: str = "en"
+) -> bytes:
+    """Return a PDF with no timestamp. `bookmarks` names pages by their place, counted from 0.
+
+    With `title` None it has no metadata at all, as a book printer asks.
+    """
     file = BytesIO()
     # Without an initial font, every page would name Helvetica, which print shops refuse as not embedded.
     font: Any = _font_name(Face.SANS)  # ReportLab's stubs mistake it for a number
-    canvas = Canvas(file, invariant=1, pageCompression=1, initialFontName=font, lang="en")
-    canvas.setTitle(_encodable(title))
-    canvas.setAuthor("")
-    canvas.setSubject("")
-    canvas.setCreator("packbuilder")
+    canvas = Canvas(file, invariant=1, pageCompression=1, initialFontName=font, lang=language)
+    if title is None:
+        canvas._doc.info = _NoMetadata()  # type: ignore[attr-defined]  # ReportLab has no setting for it
+    else:
+        canvas.setTitle(_encodable(title))
+        canvas.setAuthor("")
+        canvas.setSubject("")
+        canvas.setCreator("packbuilder")
     canvas.setViewerPreference("PrintScaling", "None")
     for place, page in enumerate(pages):
         _Page(canvas, page).draw()
@@ -34,6 +56,11 @@ def pdf_bytes(pages: Iterable[Drawing], title: str, bookmarks: Mapping[int, str]
     return file.getvalue()
 
 
+class _NoMetadata(PDFInfo):
+    def format(self, document: Any) -> bytes:
+        return b"<< >>"
+
+
 def _encodable(text: str) -> str:
     """Tidy text that a viewer shows in its own fonts. JSON can hold half a surrogate pair, and a PDF can't."""
     return tidied(text).encode("utf-8", "replace").decode("utf-8")
@@ -43,6 +70,14 @@ def _encodable(text: str) -> str:
 def _font_name(face: Face) -> str:
     pdfmetrics.registerFont(TTFont(face.value, str(face.path)))
     return face.value
+
+
+def _set_paint(paint: str, set_grey: Callable[[float], None], set_colour: Callable[[str], None]) -> None:
+    """Give a grey as black ink alone. As RGB, a press would mix it from four inks, which blurs thin lines."""
+    if paint[1:3] == paint[3:5] == paint[5:]:
+        set_grey(int(paint[5:], 16) / 255)
+    else:
+        set_colour(paint)
 
 
 class _Page:
@@ -74,6 +109,8 @@ class _Page:
             case Line(points, stroke, thickness):
                 self._use(None, stroke, thickness)
                 self._path(points, filled=False)
+            case Bitmap(x, y, width, height, png):
+                canvas.drawImage(ImageReader(BytesIO(png)), x, top - y - height, width, height)
             case Polygon(points, fill):
                 self._use(fill, None, 0)
                 self._path(points, filled=True)
@@ -82,9 +119,9 @@ class _Page:
         if self._style != (fill, stroke, thickness):
             self._style = fill, stroke, thickness
             if fill:
-                self._canvas.setFillColor(fill)
+                _set_paint(fill, self._canvas.setFillGray, self._canvas.setFillColor)
             if stroke:
-                self._canvas.setStrokeColor(stroke)
+                _set_paint(stroke, self._canvas.setStrokeGray, self._canvas.setStrokeColor)
                 self._canvas.setLineWidth(thickness)
 
     def _path(self, points: tuple[Point, ...], filled: bool) -> None:
@@ -95,11 +132,15 @@ class _Page:
 
     def _write(self, texts: list[Text]) -> None:
         writer, style = self._canvas.beginText(), None
-        for x, y, text, size, face, fill, align in texts:
+        for x, y, text, size, face, fill, align, downward in texts:
             if style != (face, size, fill):
                 style = face, size, fill
                 writer.setFont(_font_name(face), size)
-                writer.setFillColor(fill)
-            writer.setTextOrigin(x - text_width(text, face, size) * ALIGN_SHARES[align], self._drawing.height - y)
+                _set_paint(fill, writer.setFillGray, writer.setFillColor)
+            before, up = text_width(text, face, size) * ALIGN_SHARES[align], self._drawing.height - y
+            if downward:
+                writer.setTextTransform(0, -1, 1, 0, x, up + before)
+            else:
+                writer.setTextOrigin(x - before, up)
             writer.textLine(text)
         self._canvas.drawText(writer)

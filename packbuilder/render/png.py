@@ -7,7 +7,19 @@ from typing import Literal
 from PIL import Image, ImageDraw, ImageFont
 
 from packbuilder.render.fonts import Face
-from packbuilder.render.shapes import ALIGN_SHARES, INCH, Circle, Drawing, Line, Point, Polygon, Rect, Shape, Text
+from packbuilder.render.shapes import (
+    ALIGN_SHARES,
+    INCH,
+    Bitmap,
+    Circle,
+    Drawing,
+    Line,
+    Point,
+    Polygon,
+    Rect,
+    Shape,
+    Text,
+)
 
 # Black and white, greys, or colour. The first is by far the quickest to save, and the smallest.
 Mode = Literal["1", "L", "RGB"]
@@ -38,6 +50,7 @@ class _Painter:
     """Rounds a stroke's thickness apart from its place, so that equal lines look equal."""
 
     def __init__(self, image: Image.Image, scale: float) -> None:
+        self._image = image
         self._draw = ImageDraw.Draw(image)
         self._scale = scale
         self._smooth = image.mode != "1"
@@ -48,6 +61,12 @@ class _Painter:
                 self._text(shape)
             case Line():
                 self._line(shape)
+            case Bitmap(x, y, width, height, png):
+                left, top, right, bottom = self._box(x, y, x + width, y + height, 0)
+                picture = Image.open(BytesIO(png)).resize(
+                    (right - left + 1, bottom - top + 1), Image.Resampling.LANCZOS
+                )
+                self._image.paste(picture.convert(self._image.mode), (left, top))
             case Polygon():
                 self._draw.polygon(self._pixels(shape.points), shape.fill)
             case Rect(x, y, width, height, fill, stroke, thickness):
@@ -78,8 +97,12 @@ class _Painter:
 
     def _text(self, text: Text) -> None:
         mask, left, top, width = _stencil(text.text, text.face, text.size * self._scale, self._smooth)
-        x = round(text.x * self._scale - width * ALIGN_SHARES[text.align])
-        self._draw.bitmap((x + left, round(text.y * self._scale) + top), mask, text.fill)
+        x, y, before = text.x * self._scale, text.y * self._scale, width * ALIGN_SHARES[text.align]
+        if text.downward:
+            corner = round(x) - top - mask.height, round(y - before) + left
+            self._draw.bitmap(corner, mask.transpose(Image.Transpose.ROTATE_270), text.fill)
+        else:
+            self._draw.bitmap((round(x - before) + left, round(y) + top), mask, text.fill)
 
 
 @lru_cache(maxsize=256)
@@ -95,4 +118,4 @@ def _stencil(text: str, face: Face, pixels: float, smooth: bool) -> tuple[Image.
 @lru_cache(maxsize=64)
 def _font(face: Face, pixels: float) -> ImageFont.FreeTypeFont:
     # The basic layout is in every build of Pillow, and spaces letters as the PDF does.
-    return ImageFont.truetype(str(face.pixel_path), max(pixels, 1), layout_engine=ImageFont.Layout.BASIC)
+    return ImageFont.truetype(str(face.path), max(pixels, 1), layout_engine=ImageFont.Layout.BASIC)

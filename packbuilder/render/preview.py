@@ -4,14 +4,17 @@ It is drawn straight into a palette image, which is far quicker to compress than
 text has a ramp of shades in the palette, from its background to itself, which keeps letters smooth.
 """
 
-import re
 from functools import lru_cache
 from io import BytesIO
 from typing import TYPE_CHECKING, NamedTuple
 
 from packbuilder.logic.position import Position
-from packbuilder.render.fonts import DIGIT_HEIGHT, Face
+from packbuilder.render.artwork import Artwork
+from packbuilder.render.board import Lattice
+from packbuilder.render.board_pictures import themed_look
+from packbuilder.render.fonts import Face
 from packbuilder.render.lettering import BASELINE, FontFile, set_line
+from packbuilder.render.shapes import Line, Rect, Shape, Text
 
 if TYPE_CHECKING:
     from PIL import Image
@@ -22,20 +25,25 @@ _RULE = 120  # under the title
 _BOARD_TOP, _BOARD_WIDTH, _BOARD_HEIGHT = 164, 700, 418
 _LARGEST_CELL = 64
 _SMALLEST_RULED_CELL, _SMALLEST_NUMBERED_CELL = 4, 9
+_LOGO_WIDTH, _LOGO_HEIGHT, _LOGO_GAP = 320, 72, 24
 _SHADES = 16
-# Each colour, and the one that it is drawn on.
+# Each colour of text, and the one that it is drawn on.
 _RAMPS = {
-    **dict.fromkeys(("ink", "muted", "accent", "cell-closed", "cell-line"), "paper"),
-    **dict.fromkeys(("cell-open", *(f"n{number}" for number in range(1, 9))), "cell-open"),
+    **dict.fromkeys(("ink", "muted", "accent"), "paper"),
+    **dict.fromkeys((f"n{number}" for number in range(1, 9)), "cell-open"),
 }
+_FLAT = ("cell-closed", "cell-line", "cell-open")
 _FAINTEST = {name: at * _SHADES for at, name in enumerate(_RAMPS)}
 _SOLID = {name: first + _SHADES - 1 for name, first in _FAINTEST.items()}
+_SOLID |= {name: len(_RAMPS) * _SHADES + at for at, name in enumerate(_FLAT)}
+_FIRST_FREE = max(_SOLID.values()) + 1  # the rest of the palette is the logo's
 
 
-class Style(NamedTuple):
+class Masthead(NamedTuple):
     title: str
     colours: tuple[tuple[str, str], ...]  # "#rrggbb" by the theme's names
     font: FontFile | None
+    logo: Artwork | None = None
 
 
 class Caption(NamedTuple):
@@ -43,80 +51,105 @@ class Caption(NamedTuple):
     name: str
     size: str
     difficulty: str
-    stage: int = 0
+    stage: int = 0  # how many pips are filled
+    pips: int = 3
+    detail: str = ""  # a last line, such as the count of insights
 
 
-def preview_png(style: Style, caption: Caption, position: Position) -> bytes:
-    image = _masthead(style).copy()
-    left = _draw_board(image, position.rows())
-    _draw_caption(image, caption, left - _MARGIN - 36, style.font)
+def preview_png(masthead: Masthead, caption: Caption, position: Position, on_paper: bool = False) -> bytes:
+    image = _blank_card(masthead).copy()
+    left = _draw_board(image, position.rows(), on_paper)
+    _draw_caption(image, caption, left - _MARGIN - 36, masthead.font)
     file = BytesIO()
     image.save(file, "PNG", compress_level=4)
     return file.getvalue()
 
 
 @lru_cache(1)
-def _masthead(style: Style) -> "Image.Image":
+def _blank_card(masthead: Masthead) -> "Image.Image":
     from PIL import Image, ImageColor
 
-    colours = {name: ImageColor.getrgb(colour) for name, colour in style.colours}
+    colours = {name: ImageColor.getrgb(colour) for name, colour in masthead.colours}
     image = Image.new("P", (WIDTH, HEIGHT), _FAINTEST["ink"])
-    image.putpalette(
-        [
-            back + (front - back) * shade // (_SHADES - 1)
-            for name, under in _RAMPS.items()
-            for shade in range(_SHADES)
-            for front, back in zip(colours[name], colours[under], strict=True)
-        ]
-    )
-    _write(image, (_MARGIN, _RULE - 26), style.title, Face.SERIF_BOLD, 52, "ink", WIDTH - 2 * _MARGIN, style.font)
+    palette = [
+        back + (front - back) * shade // (_SHADES - 1)
+        for name, under in _RAMPS.items()
+        for shade in range(_SHADES)
+        for front, back in zip(colours[name], colours[under], strict=True)
+    ]
+    palette += [level for name in _FLAT for level in colours[name]]
+    left = _MARGIN
+    if masthead.logo:
+        logo, logo_palette = _logo_tile(masthead.logo, dict(masthead.colours)["paper"])
+        image.paste(logo, (left, _RULE - 14 - (_LOGO_HEIGHT + logo.height) // 2))
+        palette += logo_palette
+        left += logo.width + _LOGO_GAP
+    image.putpalette(palette)
+    _write(image, (left, _RULE - 26), masthead.title, Face.SERIF_BOLD, 52, "ink", WIDTH - _MARGIN - left, masthead.font)
     for top, thickness in ((_RULE, 4), (_RULE + 8, 1)):
         image.paste(_SOLID["ink"], (_MARGIN, top, WIDTH - _MARGIN, top + thickness))
     return image
 
 
+def _logo_tile(logo: Artwork, paper: str) -> tuple["Image.Image", list[int]]:
+    """Return the logo in the free places of the palette, and the colours for them."""
+    from PIL import Image
+
+    width, height = (max(1, round(side)) for side in logo.size_within(_LOGO_WIDTH, _LOGO_HEIGHT))
+    free = 256 - _FIRST_FREE
+    small = logo.flattened(paper).resize((width, height), Image.Resampling.LANCZOS).quantize(free)
+    tile = Image.frombytes("P", small.size, bytes(place + _FIRST_FREE for place in small.tobytes()))
+    return tile, (small.getpalette() or [])[: 3 * free]
+
+
 def _draw_caption(image: "Image.Image", caption: Caption, room: int, font: FontFile | None) -> None:
-    _write(image, (_MARGIN, 268), caption.date, Face.SANS_BOLD, 32, "accent", room)
+    _write(image, (_MARGIN, 268), caption.date, Face.SANS_BOLD, 32, "accent", room, font)
     _write(image, (_MARGIN, 372), caption.name, Face.SERIF_BOLD, 84, "ink", room, font)
-    _write(image, (_MARGIN, 438), caption.size, Face.SANS, 32, "muted", room)
+    _write(image, (_MARGIN, 438), caption.size, Face.SANS, 32, "muted", room, font)
     if caption.stage:
-        for pip in range(3):
+        for pip in range(caption.pips):
             left = _MARGIN + pip * 28
             image.paste(_SOLID["accent" if pip < caption.stage else "cell-closed"], (left, 472, left + 22, 494))
-        _write(image, (_MARGIN + 94, 494), caption.difficulty, Face.SANS_BOLD, 34, "ink", room)
+        indent = caption.pips * 28 + 10
+        _write(image, (_MARGIN + indent, 494), caption.difficulty, Face.SANS_BOLD, 34, "ink", room - indent, font)
+    if caption.detail:
+        _write(image, (_MARGIN, 546), caption.detail, Face.SANS, 30, "muted", room, font)
 
 
-def _draw_board(image: "Image.Image", rows: list[str]) -> int:
+def _draw_board(image: "Image.Image", rows: list[str], on_paper: bool) -> int:
     """Draw the board against the right margin, and return its left edge."""
     across, down = len(rows[0]), len(rows)
     cell = min(_BOARD_WIDTH // across, _BOARD_HEIGHT // down, _LARGEST_CELL)
     left, top = WIDTH - _MARGIN - 2 - across * cell, _BOARD_TOP + (_BOARD_HEIGHT - down * cell) // 2
-    right, bottom = left + across * cell, top + down * cell
-    image.paste(_SOLID["ink"], (left - 2, top - 2, right + 2, bottom + 2))
-    image.paste(_SOLID["cell-closed"], (left, top, right, bottom))
-    for y, row in zip(range(top, bottom, cell), rows, strict=True):
-        for run in re.finditer("[0-8]+", row):
-            image.paste(_SOLID["cell-open"], (left + run.start() * cell, y, left + run.end() * cell, y + cell))
-        for number in re.finditer("[1-8]", row) if cell >= _SMALLEST_NUMBERED_CELL else ():
-            image.paste(_number_tile(number[0], cell), (left + number.start() * cell, y))
-    if cell >= _SMALLEST_RULED_CELL:
-        for x in range(left + cell, right, cell):
-            image.paste(_SOLID["cell-line"], (x, top, x + 1, bottom))
-        for y in range(top + cell, bottom, cell):
-            image.paste(_SOLID["cell-line"], (left, y, right, y + 1))
+    look = themed_look(on_paper)._replace(border=None, digit_share=0.74)
+    if cell < _SMALLEST_NUMBERED_CELL:
+        look = look._replace(digits=(None,) * 9)
+    if cell < _SMALLEST_RULED_CELL:
+        look = look._replace(line=None)
+    border = Rect(left - 2, top - 2, across * cell + 4, down * cell + 4, "ink")
+    for shape in [border, *Lattice(left, top, cell, across, down).board(rows, look)]:
+        _paint(image, shape)
     return left
 
 
-@lru_cache(64)
-def _number_tile(digit: str, cell: int) -> "Image.Image":
-    from PIL import Image
+def _paint(image: "Image.Image", shape: Shape) -> None:
+    """Draw one of a board's shapes, whose paints are the theme's names."""
+    match shape:
+        case Rect(x, y, width, height, str(fill)):
+            image.paste(_SOLID[fill], (round(x), round(y), round(x + width), round(y + height)))
+        case Line(((x0, y0), (x1, y1)), stroke):
+            image.paste(_SOLID[stroke], (round(x0), round(y0), round(max(x1, x0 + 1)), round(max(y1, y0 + 1))))
+        case Text(x, y, digit, size, face, fill):
+            glyph, rise = _digit(digit, face, round(size), fill)
+            image.paste(glyph, (round(x + 0.5 - glyph.width / 2), round(y + 0.5) - rise))
 
-    size = round(cell * 0.74)
-    glyph = _shaded(digit, Face.SANS_BOLD, size, f"n{digit}", 2 * cell, None)
-    tile = Image.new("P", (cell, cell), _SOLID["cell-open"])
-    baseline = round((cell + 1 + size * DIGIT_HEIGHT) / 2)
-    tile.paste(glyph, ((cell + 3 - glyph.width) // 2, baseline - round(size * BASELINE)))
-    return tile
+
+@lru_cache(64)
+def _digit(digit: str, face: Face, size: int, colour: str) -> tuple["Image.Image", int]:
+    """Return the digit cut to its ink, so that it covers no line, and its height above the baseline."""
+    ink = set_line(digit, face, size, WIDTH).getbbox()
+    assert ink
+    return _shaded(digit, face, size, colour, WIDTH, None).crop(ink), round(size * BASELINE) - ink[1]
 
 
 def _write(

@@ -5,8 +5,9 @@ from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
-import font_source_sans_pro
 from PIL import Image, ImageChops, ImageDraw, ImageFont, ImageStat
+
+from packbuilder.render.fonts import Face
 
 _GLYPH_SIZE = (20, 28)
 _SHORTEST_SIDE_MM = 12
@@ -73,7 +74,7 @@ def _templates():
     dot = Image.new("L", (100, 100))
     ImageDraw.Draw(dot).ellipse((10, 10, 90, 90), 255)
     found = [("*", _normalised(dot))]
-    for file in (font_source_sans_pro.SourceSansPro, font_source_sans_pro.SourceSansProSemibold):
+    for file in (Face.SANS.path, Face.SANS_BOLD.path):
         for digit in "012345678":
             ink = Image.new("L", (100, 130))
             ImageDraw.Draw(ink).text((10, 0), digit, 255, ImageFont.truetype(file, 100))

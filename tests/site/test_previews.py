@@ -8,7 +8,7 @@ from PIL import Image
 from packbuilder.logic.position import Position
 from packbuilder.render.fonts import Face, text_width
 from packbuilder.render.lettering import set_line
-from packbuilder.render.preview import Caption, Style, preview_png
+from packbuilder.render.preview import Caption, Masthead, preview_png
 from packbuilder.site.config.colours import palettes_of
 from packbuilder.support.resources import shipped
 
@@ -18,7 +18,7 @@ CAPTION = Caption("Monday 1 March 2027", "Small", "6 x 6", "Easy", 1)
 
 
 def draw(rows, title="Mines", caption=CAPTION):
-    data = preview_png(Style(title, tuple(LIGHT.items()), None), caption, Position.from_rows(rows))
+    data = preview_png(Masthead(title, tuple(LIGHT.items()), None), caption, Position.from_rows(rows))
     return Image.open(BytesIO(data)).convert("RGB")
 
 
@@ -40,7 +40,9 @@ def test_pictures_show_the_first_click_and_nothing_more(site):
 
 @pytest.mark.parametrize("field", CAPTION._fields)
 def test_each_part_of_the_caption_is_drawn(field):
-    assert draw(["1?"], caption=CAPTION._replace(**{field: 3 if field == "stage" else "Other"})) != draw(["1?"])
+    assert draw(["1?"], caption=CAPTION._replace(**{field: {"stage": 3, "pips": 6}.get(field, "Other")})) != draw(
+        ["1?"]
+    )
 
 
 @pytest.mark.parametrize("rows", [["0"], ["?" * 255] * 255, ["1?" * 127], ["?"] * 255])

@@ -12,7 +12,7 @@ from packbuilder.logic.grid import Bitboard, Cell, cell_name
 from packbuilder.logic.position import Deduction, Position
 from packbuilder.logic.solver import provable
 from packbuilder.render.svg import element
-from packbuilder.render.svg_board import (
+from packbuilder.site.explainer.board_svg import (
     board_svg,
     describe_marks,
     describe_position,
@@ -80,7 +80,7 @@ def legend() -> list[LegendEntry]:
 
 def panel(position: Position, marks: dict[str, list[Cell]], caption: str = "", overlay: str = "") -> Panel:
     description = f"{describe_position(position)} {describe_marks(marks)}".strip()
-    svg = board_svg(position.grid, description, position_layer(position), marks_layer(marks), overlay)
+    svg = board_svg(position.grid, description, position_layer(position), marks_layer(position.grid, marks), overlay)
     return Panel(Markup(svg), position, marks, caption)
 
 
@@ -104,7 +104,7 @@ def exercise(position: Position, look: Bitboard, show_ways: bool) -> Exercise:
     if not found:
         raise InputError("these numbers decide no cell, so there is nothing to try. Look at others, or show a diagram.")
     rings, answer = {"look": grid.cells(look)}, {"safe": grid.cells(found.safe), "mine": grid.cells(found.mines)}
-    board = panel(position, rings, overlay=element("g", marks_layer(answer), class_="answer"))
+    board = panel(position, rings, overlay=element("g", marks_layer(grid, answer), class_="answer"))
     answers = {cell: kind for kind, cells in answer.items() for cell in cells}
     asked = grid.cells(focused.boundary | found.safe | found.mines)
     rounds = list(paper_walkthrough(focused, load_sentences()))

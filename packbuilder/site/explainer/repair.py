@@ -5,7 +5,7 @@ from typing import Any
 from packbuilder.logic.board import Board, Layout
 from packbuilder.logic.game import Game
 from packbuilder.logic.grid import Cell, cell_name
-from packbuilder.render.svg_board import arrow_layer
+from packbuilder.site.explainer.board_svg import arrow_layer
 from packbuilder.site.explainer.diagrams import Panel, panel, solver_marks
 from packbuilder.site.explainer.figures import Figures
 
@@ -29,7 +29,7 @@ def repair_panels(figures: Figures) -> list[Panel]:
             stuck,
             {"bomb": grid.cells(layout.mines & stuck.undecided)},
             f"The builder, which can see the mines, moves one from {cell_name(source)} to {cell_name(target)}.",
-            arrow_layer(source, target),
+            arrow_layer(grid, source, target),
         ),
         panel(
             repaired,

@@ -7,7 +7,7 @@ from markupsafe import Markup
 from packbuilder.logic.grid import cell_name
 from packbuilder.logic.position import Position
 from packbuilder.render.svg import element
-from packbuilder.render.svg_board import board_svg, marks_layer, position_layer
+from packbuilder.site.explainer.board_svg import board_svg, marks_layer, position_layer
 from packbuilder.site.explainer.figures import Figures
 from packbuilder.support.plurals import counted
 
@@ -34,7 +34,8 @@ def _replay(game: dict[str, Any]) -> Replay:
         fatal = not game["won"] and move is game["moves"][-1]
         if move["kind"] == "guess":
             cells = [(move["cell"][0], move["cell"][1])]
-            marks.append(element("g", marks_layer({"guessed": cells, "bomb": cells * fatal}), data_move=number))
+            layer = marks_layer(position.grid, {"guessed": cells, "bomb": cells * fatal})
+            marks.append(element("g", layer, data_move=number))
         sentences.append(_describe(move, before, position, fatal))
         before = position
     guesses = sum(move["kind"] == "guess" for move in game["moves"])

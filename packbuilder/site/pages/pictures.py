@@ -9,10 +9,10 @@ from packbuilder import __version__
 from packbuilder.logic.board import Board, Layout
 from packbuilder.logic.game import Game
 from packbuilder.logic.position import Position
+from packbuilder.render.board_pictures import thumbnail_svg
 from packbuilder.render.icon import ICON_SIDES, icon_png, icon_svg
 from packbuilder.render.lettering import undrawable
-from packbuilder.render.preview import Caption, Style, preview_png
-from packbuilder.render.thumbnail import thumbnail_svg
+from packbuilder.render.preview import Caption, Masthead, preview_png
 from packbuilder.site.config.colours import Palette
 from packbuilder.site.config.settings import Config
 from packbuilder.site.pages.views import PuzzleView, Views
@@ -46,17 +46,17 @@ class Pictures:
         self.keys: dict[str, str] = {}
         light = colours["light"]
         font = config.font.digest if config.font else ""
-        style, seen = Style(config.title, tuple(light.items()), config.font), (config.title, light, font)
+        masthead, seen = Masthead(config.title, tuple(light.items()), config.font), (config.title, light, font)
         icon = (light["accent"], light["on-accent"])
         self._add("icon.svg", partial(icon_svg, *icon), icon)
         for side in ICON_SIDES:
             self._add(f"icon-{side}.png", partial(icon_png, *icon, side), icon)
         cover = Caption("A new puzzle every day", "No guessing", "Every board is proven", "")
-        self._add("preview.png", partial(_cover, style, cover), seen)
+        self._add("preview.png", partial(_cover, masthead, cover), seen)
         look, themes = _key(seen), _key(colours)
         for view in (view for puzzles in views.values() for view in puzzles):
             shown = _key((view.rows, view.start, view.stage))
-            self._add(f"{view.path}preview.png", partial(_preview, style, view), look + shown)
+            self._add(f"{view.path}preview.png", partial(_preview, masthead, view), look + shown)
             self._add(f"{view.path}opening.svg", partial(_thumbnail, colours, view), themes + shown)
 
     def warnings(self) -> list[str]:
@@ -88,13 +88,13 @@ def _opening(view: PuzzleView) -> Position:
     return Game.started(Board(Layout.from_rows(view.rows), view.start)).position()
 
 
-def _cover(style: Style, caption: Caption) -> bytes:
-    return preview_png(style, caption, Game.started(_SAMPLE).position())
+def _cover(masthead: Masthead, caption: Caption) -> bytes:
+    return preview_png(masthead, caption, Game.started(_SAMPLE).position())
 
 
-def _preview(style: Style, view: PuzzleView) -> bytes:
+def _preview(masthead: Masthead, view: PuzzleView) -> bytes:
     return preview_png(
-        style, Caption(view.long_date, view.name, view.size, view.difficulty, view.stage), _opening(view)
+        masthead, Caption(view.long_date, view.name, view.size, view.difficulty, view.stage), _opening(view)
     )
 
 
