@@ -1,5 +1,8 @@
-"""Automatic players, who play plain random boards blind and guess when their reasoning runs out."""
+"""Automatic players, who play plain random boards blind and guess when their reasoning runs out.
 
-from packbuilder.logic.players.playing import PLAYERS, Move, Outcome, Record, Trial, play, record
+`trials` deals the boards and holds the layouts. `guessing` makes the choices, and can't import a layout.
+"""
 
-__all__ = ["PLAYERS", "Move", "Outcome", "Record", "Trial", "play", "record"]
+from packbuilder.logic.players.trials import PLAYERS, Outcome, Replay, Trial, Turn, play, record
+
+__all__ = ["PLAYERS", "Outcome", "Replay", "Trial", "Turn", "play", "record"]

@@ -5,14 +5,17 @@ from math import prod
 
 from packbuilder.logic.grid import FULL_DIGIT, Bitboard, Cell
 from packbuilder.logic.position import Position
-from packbuilder.logic.solver import enumerate_layouts
+from packbuilder.logic.solver import ENUMERATION, enumerate_layouts
 from packbuilder.logic.solver.probability import Chances, count_layouts, weigh_layouts
 from packbuilder.logic.stream import Stream
 
 _SHORTLIST = 4
 
 
-def random_guess(position: Position, stream: Stream) -> Cell:
+def choose_guess(position: Position, deepest: int, stream: Stream) -> Cell:
+    """A player who enumerates knows the chances. The others pick any undecided cell."""
+    if deepest == ENUMERATION:
+        return safest_guess(position)
     return stream.choice(position.grid.cells(position.undecided))
 
 
@@ -44,7 +47,7 @@ def _worth_comparing(position: Position, behind: Bitboard) -> list[Cell]:
 def _clear_around(position: Position, chances: Chances, cell: Cell) -> float:
     """Estimate the chance that all of a cell's undecided neighbours are safe; 0 if it has none to open."""
     around = [other for other in position.grid.neighbours(cell) if position.grid.digit(position.undecided, other)]
-    # Sorted, so that equal neighbourhoods round alike.
+    # Floating-point products depend on their order, so sort, or equal chances might not tie.
     return prod(sorted(1 - float(chances.boundary.get(other, chances.behind)) for other in around)) if around else 0
 
 

@@ -9,7 +9,7 @@ from packbuilder.logic.board import Board, Layout
 from packbuilder.logic.errors import InputError
 from packbuilder.logic.game import Game
 from packbuilder.logic.grid import Cell, grid_of
-from packbuilder.logic.players.guessing import random_guess, safest_guess
+from packbuilder.logic.players.guessing import choose_guess
 from packbuilder.logic.position import Position
 from packbuilder.logic.shape import check_sides, check_start
 from packbuilder.logic.solver import ENUMERATION, PAIRS, SINGLE
@@ -66,7 +66,7 @@ class Outcome(NamedTuple):
     guesses: int  # the first click isn't one
 
 
-class Move(NamedTuple):
+class Turn(NamedTuple):
     """The first click, a guess, a round of stage 2 or 3, or a run of stage 1 rounds."""
 
     position: Position  # after the move
@@ -75,11 +75,13 @@ class Move(NamedTuple):
     risk: Fraction | None = None  # of a guess: the exact chance of a mine, whether or not the player knew it
 
 
-class Record(NamedTuple):
+class Replay(NamedTuple):
+    """One whole game, turn by turn."""
+
     trial: Trial
     number: int
     board: Board
-    moves: list[Move]
+    moves: list[Turn]
     won: bool
 
 
@@ -89,18 +91,18 @@ def play(trial: Trial, number: int) -> Outcome:
     return Outcome(game.won, guesses)
 
 
-def record(trial: Trial, number: int) -> Record:
+def record(trial: Trial, number: int) -> Replay:
     """Play the same game as `play`, and keep its moves."""
     board = trial.board(number)
     game = Game.started(board)
-    moves = [Move(game.position(), click=board.start)]
+    moves = [Turn(game.position(), click=board.start)]
     for stage, guess in _moves(game, trial, number):
         before, after = moves[-1].position, game.position()
         if guess:
-            moves.append(Move(after, click=guess, risk=mine_chances(before)[guess]))
+            moves.append(Turn(after, click=guess, risk=mine_chances(before)[guess]))
         elif after != before:
-            moves.append(Move(after, stage))
-    return Record(trial, number, board, moves, game.won)
+            moves.append(Turn(after, stage))
+    return Replay(trial, number, board, moves, game.won)
 
 
 def _moves(game: Game, trial: Trial, number: int) -> Iterator[tuple[int | None, Cell | None]]:
@@ -115,8 +117,7 @@ def _moves(game: Game, trial: Trial, number: int) -> Iterator[tuple[int | None, 
         if stage := game.play_deeper_round(deepest):
             yield stage, None
             continue
-        position = game.position()
-        guess = safest_guess(position) if deepest == ENUMERATION else random_guess(position, stream)
+        guess = choose_guess(game.position(), deepest, stream)
         lost = game.layout.mines & game.grid.bit(guess)
         if not lost:
             game.open(game.grid.bit(guess))
