@@ -1,5 +1,7 @@
 """The functions that `import packbuilder` offers, over the same code as the commands."""
 
+import warnings
+from collections.abc import Iterable
 from datetime import date
 from pathlib import Path
 from typing import Literal
@@ -90,7 +92,9 @@ def generate_from_plan(
     jobs: int | None = 1,
 ) -> Pack:
     """Make the pack that a plan file orders. A `seed` replaces the plan's."""
-    return make_pack(order_from_file(path, seed, sort, generator), jobs)
+    plan = order_from_file(path, seed, sort, generator)
+    _warn(plan.notes)
+    return make_pack(plan, jobs)
 
 
 def regenerate(pack: Pack, *, jobs: int | None = 1) -> Pack:
@@ -100,7 +104,9 @@ def regenerate(pack: Pack, *, jobs: int | None = 1) -> Pack:
 
 def read_puzzles(source: str | Path) -> list[Puzzle]:
     """Read a file, game ID or link in any format that `packbuilder check` reads."""
-    return [filled_in(entry.puzzle) for entry in read_input(source).entries]
+    reading = read_input(source)
+    _warn(reading.notes)
+    return [filled_in(entry.puzzle) for entry in reading.entries]
 
 
 def first_position(board: Board) -> Position:
@@ -138,3 +144,9 @@ def build(
     from packbuilder.site.build import BuildOptions, build_site  # slow to load, and most scripts never build
 
     return build_site(BuildOptions(Path(content), Path(output), today, jobs, draft)).notes
+
+
+def _warn(notes: Iterable[str]) -> None:
+    """Pass on what a command would print, as from the line that called the public function."""
+    for note in notes:
+        warnings.warn(note, stacklevel=3)

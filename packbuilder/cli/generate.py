@@ -21,8 +21,7 @@ def command(jobs: int | None, output: Path | None, **order: Any) -> None:
     """
     from packbuilder.cli.order import command_for, plan_from
     from packbuilder.formats.pack import check_fits, pack_bytes
-    from packbuilder.packs.generate import make_pack
-    from packbuilder.packs.summary import summarise
+    from packbuilder.packs.generate import make_pack, summarise
 
     plan = plan_from(order)
     check_fits(plan)

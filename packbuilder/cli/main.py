@@ -6,6 +6,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib import import_module
+from itertools import pairwise
 from typing import Any, NoReturn
 
 import click
@@ -18,6 +19,7 @@ COMMANDS = (
     *("init", "serve", "build", "translate"),
     *("generate", "regenerate", "print", "check", "hint", "export", "simulate"),
 )
+_TEXT_OPTIONS = ("--seed", "--title", "--id")
 _BAD_INPUT = 2
 _INTERRUPTED = 130
 
@@ -52,6 +54,8 @@ def _errors_reported() -> Iterator[None]:
         _fail(str(error))
     except OSError as error:
         _fail(_explain(error))
+    except MemoryError:
+        _fail("There is not enough memory. Try --jobs 1, or fewer or smaller puzzles or files.")
     except KeyboardInterrupt:
         _fail("Stopped.", _INTERRUPTED)
 
@@ -67,6 +71,7 @@ def _explain(error: OSError) -> str:
         errno.ENOSPC: "Free some space, and run the command again.",
         errno.EACCES: "Check the permissions, or choose another place.",
         errno.EBADF: "It is closed, so send it to a file or a pipe.",
+        errno.ENOMEM: "Try --jobs 1, or close other programs.",
         errno.EROFS: "Choose a place that can be written.",
     }
     fix = fixes.get(error.errno or 0, "Check the path.")
@@ -108,4 +113,14 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="backslashreplace")
-    packbuilder(prog_name="packbuilder")
+    # Click would expand $NAME, %NAME% and wildcards in every argument on Windows, a seed among them.
+    arguments = _with_home_folder(sys.argv[1:]) if os.name == "nt" else sys.argv[1:]
+    packbuilder(arguments, prog_name="packbuilder", windows_expand_args=False)
+
+
+def _with_home_folder(arguments: list[str]) -> list[str]:
+    """Expand `~` at the start of a path, which the shells of Windows leave to the program."""
+    return [
+        os.path.expanduser(word) if word.startswith(("~/", "~\\")) and before not in _TEXT_OPTIONS else word
+        for before, word in pairwise(["", *arguments])
+    ]

@@ -3,6 +3,7 @@
 import shlex
 from typing import Any
 
+from packbuilder.cli.console import note
 from packbuilder.formats.spec_text import SPEC_PARSERS, flag_for, parse_number, spec_from_values, spec_to_flags
 from packbuilder.logic.errors import InputError
 from packbuilder.logic.plan import Plan, Section
@@ -27,7 +28,10 @@ def plan_from(order: dict[str, Any]) -> Plan:
         raise InputError(f"{clashes[0]} can't go with --plan. Put it in the plan's sections.")
     from packbuilder.formats.plan import order_from_file  # only a plan is worth the time that loading YAML takes
 
-    return order_from_file(order["plan"], order["seed"], order["sort"], generator)
+    plan = order_from_file(order["plan"], order["seed"], order["sort"], generator)
+    for line in plan.notes:
+        note(f"Warning: {line}")
+    return plan
 
 
 def command_for(name: str, order: dict[str, Any], plan: Plan, *more: str) -> str:

@@ -7,7 +7,7 @@ from packbuilder.formats.spec_text import parse_number
 from packbuilder.formats.spec_yaml import SPEC_KEYS, read_spec
 from packbuilder.logic.errors import InputError
 from packbuilder.logic.plan import Plan, Section
-from packbuilder.support.problems import Problems, located, quoted
+from packbuilder.support.problems import Problems, is_name, located, quoted
 from packbuilder.support.seeds import seed_from
 from packbuilder.support.text import read_text, source_name
 from packbuilder.support.yaml_tree import Node, parse_yaml
@@ -28,8 +28,14 @@ def read_plan(path: str | Path, fallback_seed: str) -> Plan:
         problems.add(listed.line, f'there are no sections. Add "sections:", and below it, indented, "{_EXAMPLE}".')
     sections = [_read_section(name, node, problems) for name, node in listed.entries(problems, _EXAMPLE).items()]
     problems.raise_any()
+    notes = tuple(
+        f'{problems.source}:{node.line}: the {key} ends at "#", which begins a comment. '
+        "To keep the rest, put it all in quotes."
+        for key, node in fields.items()
+        if node.cut_short and key in ("title", "seed")
+    )
     with located(f"{problems.source}:{listed.line}"):
-        return Plan(tuple(filter(None, sections)), seed or fallback_seed, title or None, bool(sort))
+        return Plan(tuple(filter(None, sections)), seed or fallback_seed, title or None, bool(sort), notes=notes)
 
 
 def order_from_file(path: str | Path, seed: str | None, sort: bool, generator: int) -> Plan:
@@ -52,7 +58,7 @@ def _parse_switch(text: str) -> bool:
 
 
 def _read_section(name: str, node: Node, problems: Problems) -> Section | None:
-    if not name.strip() or not name.replace("\N{NO-BREAK SPACE}", " ").isprintable():
+    if not is_name(name):
         problems.add(node.line, f'{quoted(name)} can\'t name a section. Use a heading, such as "warm-up".')
     fields = node.fields((*SPEC_KEYS, "count"), problems, "size: beginner")
     spec = read_spec(fields, node.line, problems)

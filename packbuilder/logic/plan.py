@@ -1,6 +1,6 @@
 """An order for a pack or a booklet."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from packbuilder.logic.errors import InputError
 from packbuilder.logic.spec import NEWEST_GENERATOR, Spec, check_generator
@@ -30,6 +30,7 @@ class Plan:
     title: str | None = None
     sort: bool = False  # put each section in order of difficulty
     generator: int = NEWEST_GENERATOR
+    notes: tuple[str, ...] = field(default=(), compare=False)  # what the user should know about how it was read
 
     def __post_init__(self) -> None:
         check_count(sum(section.count for section in self.sections))

@@ -29,7 +29,7 @@ class Paper:
 
 @dataclass(frozen=True, slots=True)
 class Puzzle:
-    """One entry of a pack. It has at least a layout, a recipe or paper clues."""
+    """One entry of a pack, as a file claims it. It has at least a layout, a recipe or paper clues."""
 
     id: str
     recipe: Recipe | None = None
@@ -46,6 +46,11 @@ class Puzzle:
         if self.start is None:
             raise InputError(f"puzzle {self.id} has no start cell. Give it one.")
         return Board(self.layout, self.start)
+
+    @property
+    def won_by_first_click(self) -> bool:
+        """Going by its rating."""
+        return bool(self.rating and self.layout and self.rating.opening == self.layout.safe.bit_count())
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,5 +1,6 @@
 """Turns a plan into a pack."""
 
+from collections import Counter
 from collections.abc import Callable, Collection
 from contextlib import nullcontext
 from dataclasses import replace
@@ -13,6 +14,7 @@ from packbuilder.logic.plan import Plan, Section
 from packbuilder.logic.puzzle import Pack, Puzzle
 from packbuilder.logic.spec import Recipe
 from packbuilder.logic.stream import derive_seed
+from packbuilder.support.plurals import counted
 from packbuilder.support.pool import Progress, no_progress, run_jobs
 from packbuilder.support.problems import located
 
@@ -67,6 +69,23 @@ def make_pack(
         puzzles += made
     next(drawn, None)  # lets the worker processes end in their own time
     return Pack(puzzles, plan.title)
+
+
+def summarise(pack: Pack) -> str:
+    """Give the boards by stage and the spread of their scores."""
+    ratings = [puzzle.rating for puzzle in pack.puzzles if puzzle.rating]
+    stages = sorted(Counter(rating.stage for rating in ratings).items())
+    scores = sorted(rating.score for rating in ratings)
+    by_stage = ", ".join(f"{count:,} at stage {stage}" for stage, count in stages)
+    lines = [
+        f"Made {counted(len(ratings), 'proven board')}: {by_stage}.",
+        f"Scores: lowest {scores[0]}, median {scores[len(scores) // 2]}, highest {scores[-1]}.",
+    ]
+    if (different := len({puzzle.layout for puzzle in pack.puzzles})) < len(pack.puzzles):
+        lines.append(f"Warning: boards repeat, as only {different:,} different ones turned up. Use a larger board.")
+    if won := sum(puzzle.won_by_first_click for puzzle in pack.puzzles):
+        lines.append(f"Warning: the first click wins {counted(won, 'board')}. Use more mines, or limit --opening.")
+    return "\n".join(lines)
 
 
 def _id(section: Section, index: int) -> str:

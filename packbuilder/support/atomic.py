@@ -3,10 +3,14 @@
 import errno
 import os
 import stat
+import time
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
 TEMPORARY_SUFFIX = ".packbuilder-tmp"
+_FILE_IN_USE = (5, 32, 33)  # Windows' codes for access denied, a sharing violation and a lock violation
+_RETRY_SECONDS = (0.01, 0.03, 0.1, 0.3, 0.6, 1.0)
 
 
 def check_permission(path: Path) -> None:
@@ -30,6 +34,19 @@ def write_atomically(path: Path, data: bytes, *, durable: bool = True) -> None:
         raise
 
 
+def with_retries(change: Callable[[], object]) -> None:
+    """Rename or remove a file. Windows refuses while a virus scanner or an indexer has it open, so wait a little."""
+    for seconds in _RETRY_SECONDS:
+        try:
+            change()
+            return
+        except PermissionError as error:
+            if getattr(error, "winerror", None) not in _FILE_IN_USE:
+                raise
+        time.sleep(seconds)
+    change()
+
+
 def _replace(target: Path, data: bytes, durable: bool) -> None:
     temporary = target.with_name(f".{os.getpid()}{TEMPORARY_SUFFIX}")
     try:
@@ -40,7 +57,7 @@ def _replace(target: Path, data: bytes, durable: bool) -> None:
                 os.fsync(file.fileno())
         with suppress(FileNotFoundError):
             temporary.chmod(stat.S_IMODE(target.stat().st_mode))
-        temporary.replace(target)
+        with_retries(lambda: os.replace(temporary, target))
     except BaseException:
         with suppress(OSError):
             temporary.unlink()

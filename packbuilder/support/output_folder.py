@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
 from packbuilder.logic.errors import InputError
-from packbuilder.support.atomic import TEMPORARY_SUFFIX, write_atomically
+from packbuilder.support.atomic import TEMPORARY_SUFFIX, with_retries, write_atomically
 
 
 class OutputFolder:
@@ -101,7 +101,7 @@ class OutputFolder:
         if path.is_dir() or not path.parent.resolve().is_relative_to(self.root.resolve()):
             return
         with suppress(FileNotFoundError, NotADirectoryError):
-            path.unlink()
+            with_retries(path.unlink)
         with suppress(OSError):  # the first folder that still holds something ends this
             for folder in PurePosixPath(name).parents[:-1]:
                 (self.root / folder).rmdir()

@@ -1,5 +1,7 @@
 """Collects the mistakes in a file, so that one run reports them all."""
 
+import re
+import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
@@ -8,12 +10,24 @@ from packbuilder.support.plurals import counted
 
 _MOST_LISTED = 50
 _MOST_QUOTED = 60
+# Invisible, but part of ordinary spelling: the soft hyphen, joiners, direction marks, and the tags in emoji flags.
+_PART_OF_SPELLING = re.compile("[\u00ad\u061c\u180e\u200b-\u200f\u2060\U000e0020-\U000e007f]")
+
+
+def is_name(text: str) -> bool:
+    """Tell whether text can be seen, and fits on a line. It may hold joiners and spaces of any width."""
+    return all(map(_is_showable, text)) and bool(_PART_OF_SPELLING.sub("", text).strip())
+
+
+def _is_showable(character: str) -> bool:
+    kind = unicodedata.category(character)
+    return character.isprintable() or kind == "Zs" or bool(_PART_OF_SPELLING.match(character))
 
 
 def quoted(text: str) -> str:
     """Quote a user's text for a message: short, on one line, with no control characters."""
     short = text if len(text) <= _MOST_QUOTED else text[:_MOST_QUOTED] + "..."
-    return '"' + "".join(c if c.isprintable() else repr(c)[1:-1] for c in short) + '"'
+    return '"' + "".join(c if _is_showable(c) else repr(c)[1:-1] for c in short) + '"'
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:

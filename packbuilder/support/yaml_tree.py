@@ -15,12 +15,14 @@ _MERGE_KEY = "<<"
 _MOST_DEPTH = 20
 _CODE_FENCE = re.compile(r"^```[a-zA-Z]*[ \t]*$", re.MULTILINE)
 _BEFORE_VALUE = re.compile(r"^[ \xa0]*(?:[\w-]+:[ \xa0]+)?", re.MULTILINE)
+_TIGHT_COMMENT = re.compile(r"[ \t]+#[^\s#]")  # a comment that is meant has a space after its #
 
 
 @dataclass(frozen=True)
 class Node:
     value: "str | list[Node] | dict[str, Node]"
     line: int  # of the key, for a value in a mapping
+    cut_short: bool = False  # as "Mines #1" is, which YAML reads as "Mines" and a comment
 
     @property
     def text(self) -> str:
@@ -65,7 +67,7 @@ def parse_yaml(text: str, problems: Problems) -> Node:
         documents = [root for root in yaml.compose_all(text, Loader=yaml.BaseLoader) if root.value]
         if len(documents) > 1:
             problems.add(documents[1].start_mark.line + 1, 'a second document begins here. Remove the "---" above.')
-        return Node(_Converter(problems).value(documents[0], 0) if documents else {}, 1)
+        return Node(_Converter(text, problems).value(documents[0], 0) if documents else {}, 1)
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
         line, cause = mark.line + 1 if mark else 1, error.problem
@@ -88,7 +90,8 @@ def _twice(key: str, first: Node) -> str:
 class _Converter:
     """Converts each node once, so that aliases can't multiply the work."""
 
-    def __init__(self, problems: Problems) -> None:
+    def __init__(self, text: str, problems: Problems) -> None:
+        self._text = text
         self._problems = problems
         self._done: dict[int, str | list[Node] | dict[str, Node]] = {}
 
@@ -105,11 +108,15 @@ class _Converter:
                 self._done[id(node)] = node.value
         return self._done[id(node)]
 
+    def _is_cut_short(self, node: yaml.Node) -> bool:
+        unquoted = isinstance(node, yaml.ScalarNode) and not node.style
+        return unquoted and bool(node.value and _TIGHT_COMMENT.match(self._text, node.end_mark.index))
+
     def _mapping(self, node: yaml.MappingNode, depth: int) -> dict[str, Node]:
         own: dict[str, Node] = {}
         merged: dict[str, Node] = {}
         for key, value in node.value:
-            entry = Node(self.value(value, depth), key.start_mark.line + 1)
+            entry = Node(self.value(value, depth), key.start_mark.line + 1, self._is_cut_short(value))
             if not isinstance(key.value, str):
                 self._problems.add(entry.line, "a key must be plain text. If this is text, put it in quotes.")
             elif key.value == _MERGE_KEY:

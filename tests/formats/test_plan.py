@@ -66,3 +66,26 @@ def test_every_mistake_is_reported_in_one_run(read):
 def test_a_broken_plan_is_named(read, text, words):
     with pytest.raises(InputError, match=words):
         read(text)
+
+
+@pytest.mark.parametrize(
+    ("line", "warned"),
+    [("seed: class #4", True), ("title: Mines #1", True), ("seed: class # 4", False), ('seed: "class #4" #x', False)],
+)
+def test_text_that_goes_on_in_a_comment_gets_a_warning(run, line, warned):
+    result = run("generate", "--plan", "-", stdin=f"sections: {{a: {{size: beginner}}}}\n{line}\n")
+    assert result.exit_code == 0
+    assert (f'standard input:2: the {line.split(":")[0]} ends at "#"' in result.stderr) == warned
+
+
+@pytest.mark.parametrize(
+    "name", ["Niveau\u202f1", "\u0645\u06cc\u200c\u0646", "\U0001f469\u200d\U0001f52c", "a\u2009b"]
+)
+def test_a_name_may_hold_joiners_and_narrow_spaces(read, name):
+    assert read(f"sections:\n  {name}: {{size: beginner}}").sections[0].name == name
+
+
+@pytest.mark.parametrize("name", ["\\u200d", "a\\nb", "a\\u202eb", " "])
+def test_a_name_must_be_visible_and_on_one_line(read, name):
+    with pytest.raises(InputError, match="can't name a section"):
+        read(f'sections:\n  "{name}": {{size: beginner}}')
