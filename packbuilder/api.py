@@ -16,8 +16,10 @@ from packbuilder.logic.errors import ImpossiblePositionError, InputError, Packbu
 from packbuilder.logic.explain import Hint, Step
 from packbuilder.logic.game import Game
 from packbuilder.logic.grid import Cell, cell_name
+from packbuilder.logic.paper import check_clues
 from packbuilder.logic.plan import Plan, Section
 from packbuilder.logic.position import Position
+from packbuilder.logic.profile import Profile, profile_board, profile_paper
 from packbuilder.logic.puzzle import Pack, Paper, Puzzle
 from packbuilder.logic.rating import Rating, rate
 from packbuilder.logic.spec import NEWEST_GENERATOR, Recipe, Size, Spec
@@ -39,6 +41,7 @@ __all__ = [
     "PackbuilderError",
     "Paper",
     "Position",
+    "Profile",
     "Puzzle",
     "Rating",
     "Recipe",
@@ -53,6 +56,7 @@ __all__ = [
     "generate",
     "generate_from_plan",
     "hint",
+    "profile",
     "provable_cells",
     "rate",
     "read_pack",
@@ -107,6 +111,22 @@ def read_puzzles(source: str | Path) -> list[Puzzle]:
     reading = read_input(source)
     _warn(reading.notes)
     return [filled_in(entry.puzzle) for entry in reading.entries]
+
+
+def profile(puzzle: Puzzle | Board | Position) -> Profile | None:
+    """Measure a board, or printed clues: a puzzle's if it has them, or a position's. None if a guess is needed."""
+    if isinstance(puzzle, Board):
+        return profile_board(puzzle)
+    if isinstance(puzzle, Position):
+        provable_in(puzzle)  # refuses numbers that contradict each other
+        return profile_paper(puzzle)
+    puzzle = filled_in(puzzle)
+    if puzzle.paper is None:
+        return profile_board(puzzle.board)
+    clues = puzzle.paper.position(puzzle.layout)
+    if puzzle.layout:
+        check_clues(clues, puzzle.layout)
+    return profile(clues)
 
 
 def first_position(board: Board) -> Position:

@@ -8,15 +8,19 @@ from packbuilder.cli.options import jobs_option
 @click.command("check", epilog=INPUT_HELP)
 @input_options
 @click.option("--json", "as_json", is_flag=True, help='Print a list of {"id", "solvable", "rating"}.')
+@click.option("--profile", is_flag=True, help="Also give the grade, insights, routine and difficulty.")
 @jobs_option
-def command(source: str, puzzle_id: str | None, start: str | None, as_json: bool, jobs: int | None) -> None:
+def command(
+    source: str, puzzle_id: str | None, start: str | None, as_json: bool, profile: bool, jobs: int | None
+) -> None:
     """Prove that boards need no guess, and rate them.
 
-    The exit status is 1 if one needs a guess, or differs from its stored rating.
+    The exit status is 1 if one needs a guess, or differs from its stored rating or profile.
 
     \b
     Examples:
       packbuilder check pack.json
+      packbuilder check pack.json --profile
       packbuilder check 9x9:4,4,m00b7d48a3e0231c419200
       packbuilder check board.mbf --start 4,4 --json
     """
@@ -26,10 +30,12 @@ def command(source: str, puzzle_id: str | None, start: str | None, as_json: bool
     from packbuilder.support.problems import quoted
 
     reading = read_chosen(source, puzzle_id, start)
-    findings = check(reading, jobs, show_progress)
-    click.echo(check_report.as_json(findings) if as_json else check_report.as_text(findings))
+    findings = check(reading, jobs, show_progress, profile)
+    click.echo(check_report.as_json(findings, profile) if as_json else check_report.as_text(findings, profile))
     if as_json and (differences := check_report.differences(findings)):
         note("\n".join(differences))
+    for warning in check_report.warnings(findings):
+        note(warning)
     if unknown := [finding for finding in findings if finding.solvable is None]:
         raise TooHardError(
             f"{reading.name}: puzzle {quoted(unknown[0].id)} is too hard to enumerate within the solver's work limit, "

@@ -112,7 +112,7 @@ def losses(entry: Entry, *kept: str) -> list[str]:
         ("view", "which cells are open", played),
         ("flags", "the flags", entry.flags),
         ("unnumbered", "clues with no number", entry.unnumbered),
-        ("record", "the id, recipe and rating", puzzle.recipe or puzzle.rating or puzzle.extra),
+        ("record", "the id, recipe and rating", puzzle.recipe or puzzle.rating or puzzle.profile or puzzle.extra),
     )
     return [words for part, words, present in parts if present and part not in kept]
 

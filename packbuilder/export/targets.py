@@ -9,7 +9,7 @@ from packbuilder.export import conversions
 from packbuilder.export.conversions import Converted
 from packbuilder.formats.entry import Entry, Reading
 from packbuilder.formats.pack import pack_bytes
-from packbuilder.formats.puzzle_json import stored_rating
+from packbuilder.formats.puzzle_json import stored_profile, stored_rating
 from packbuilder.logic.errors import InputError
 from packbuilder.logic.puzzle import Pack, Puzzle
 from packbuilder.packs.entries import player_view, run_on_entries
@@ -78,7 +78,8 @@ def export(reading: Reading, to: str, jobs: int | None = 1, progress: Progress =
 def _without_false_claims(entry: Entry) -> tuple[Entry, bool]:
     """Also tell whether all were true. A bare layout, position or set of clues claims nothing, so it isn't solved."""
     puzzle, paper = entry.puzzle, entry.puzzle.paper
-    if not (stored_rating(puzzle) or puzzle.recipe or (paper and (paper.stage or puzzle.layout))):
+    claimed = stored_rating(puzzle) or stored_profile(puzzle) or puzzle.recipe
+    if not (claimed or (paper and (paper.stage or puzzle.layout))):
         return entry, True
     verdict = verify(puzzle)
     verdict.check_clues()

@@ -1,5 +1,6 @@
 """One puzzle of a pack, to and from JSON values."""
 
+from types import NoneType
 from typing import Any
 
 from packbuilder.formats.spec_text import SPEC_PARSERS, spec_from_values, spec_to_json
@@ -7,6 +8,7 @@ from packbuilder.logic.board import Board, Layout
 from packbuilder.logic.errors import InputError
 from packbuilder.logic.grid import Cell
 from packbuilder.logic.position import NUMBERS
+from packbuilder.logic.profile import Profile
 from packbuilder.logic.puzzle import NO_CLUE, Paper, Puzzle
 from packbuilder.logic.rating import Rating
 from packbuilder.logic.shape import grid_of_rows
@@ -29,6 +31,16 @@ def stored_rating(puzzle: Puzzle) -> JsonObject:
     return {key: value for key, value in puzzle.extra.get("rating", {}).items() if key in RATING_KEYS}
 
 
+def profile_to_json(profile: Profile) -> JsonObject:
+    """`grade_at_least` is given only where the work limit left the grade unknown."""
+    return {key: value for key, value in profile._asdict().items() if key != "grade_at_least" or profile.grade is None}
+
+
+def stored_profile(puzzle: Puzzle) -> JsonObject:
+    """Return the profile fields that the puzzle has, which may be some or none."""
+    return puzzle.profile._asdict() if puzzle.profile else _profile_fields(puzzle.extra.get("profile"))
+
+
 def puzzle_to_json(puzzle: Puzzle) -> JsonObject:
     fields: JsonObject = {"id": puzzle.id}
     if recipe := puzzle.recipe:
@@ -42,6 +54,8 @@ def puzzle_to_json(puzzle: Puzzle) -> JsonObject:
     if paper := puzzle.paper:
         optional = {"stage": paper.stage, "total": None if paper.total else False, "recipe": paper.recipe}
         fields["paper"] = {"clues": list(paper.clues)} | {k: v for k, v in optional.items() if v is not None}
+    if puzzle.profile:
+        fields["profile"] = profile_to_json(puzzle.profile)
     for key, value in puzzle.extra.items():
         if key not in fields:
             fields[key] = value
@@ -70,11 +84,12 @@ def puzzle_from_json(value: object, default_id: str) -> Puzzle:
         rating = _take_rating(_part(rest, "rating"))
     with located("paper"):
         paper = _take_paper(_part(rest, "paper"))
+    profile = _take_profile(rest)
     check_parts_fit(layout, start, paper)
     extra = {key: kept for key, kept in rest.items() if kept or key not in ("recipe", "rating", "paper")}
     if not (layout or recipe or paper or "recipe" in extra):
         raise InputError('there is no "layout" and no "recipe". Add one of them.')
-    return Puzzle(default_id if name is None else str(name), recipe, start, layout, rating, paper, extra)
+    return Puzzle(default_id if name is None else str(name), recipe, start, layout, rating, paper, extra, profile)
 
 
 def check_parts_fit(layout: Layout | None, start: Cell | None, paper: Paper | None) -> None:
@@ -127,6 +142,22 @@ def _take_rating(fields: JsonObject) -> Rating | None:
         if key in fields and type(fields[key]) is not kind:
             raise InputError(f'"{key}" is not {words}. Correct it, or remove the rating.')
     return Rating(*map(fields.pop, RATING_KEYS)) if all(key in fields for key in RATING_KEYS) else None
+
+
+def _profile_fields(value: object) -> JsonObject:
+    """Before packs had profiles, a user could keep anything under that name. It stays, and claims nothing."""
+    fields = value if isinstance(value, dict) else {}
+    return {key: fields[key] for key in Profile._fields if key in fields and type(fields[key]) in (int, NoneType)}
+
+
+def _take_profile(puzzle: JsonObject) -> Profile | None:
+    stored = _profile_fields(puzzle.get("profile"))
+    fields: JsonObject = {"grade_at_least": stored.get("grade")} | stored
+    if len(fields) < len(Profile._fields) or None in (fields["insights"], fields["grade_at_least"]):
+        return None
+    if unknown := {key: value for key, value in puzzle.pop("profile").items() if key not in stored}:
+        puzzle["profile"] = unknown
+    return Profile(**fields)
 
 
 def _take_paper(fields: JsonObject) -> Paper | None:

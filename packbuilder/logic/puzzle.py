@@ -7,6 +7,7 @@ from packbuilder.logic.board import Board, Layout
 from packbuilder.logic.errors import InputError
 from packbuilder.logic.grid import Cell
 from packbuilder.logic.position import UNDECIDED, Position
+from packbuilder.logic.profile import Profile
 from packbuilder.logic.rating import Rating
 from packbuilder.logic.spec import Recipe
 
@@ -38,6 +39,7 @@ class Puzzle:
     rating: Rating | None = None
     paper: Paper | None = None
     extra: dict[str, Any] = field(default_factory=dict)  # stored fields that this version doesn't know
+    profile: Profile | None = None  # of the printed clues if it has them, or else of the board
 
     @property
     def board(self) -> Board:

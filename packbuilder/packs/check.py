@@ -10,6 +10,7 @@ from packbuilder.logic.grid import Cell
 from packbuilder.logic.openings import Opening, judge_openings
 from packbuilder.logic.paper import PaperRating, solve_on_paper
 from packbuilder.logic.position import Position
+from packbuilder.logic.profile import Profile, profile_paper
 from packbuilder.logic.puzzle import Puzzle
 from packbuilder.logic.rating import Rating
 from packbuilder.packs.entries import provable_in, run_on_entries
@@ -27,6 +28,8 @@ class Finding:
     start: Cell | None = None  # that `rating` or `stuck` is for
     rating: Rating | None = None
     paper: PaperRating | None = None
+    profile: Profile | None = None
+    won_by_first_click: bool = False
     stuck: Position | None = None  # where the solver stops, if a guess is needed
     openings: tuple[Opening, ...] | None = None  # of a layout that came with no start
     differences: tuple[str, ...] = ()  # between what is stored and what was proven
@@ -36,22 +39,25 @@ class Finding:
         return self.solvable is True and not self.differences
 
 
-def check(reading: Reading, jobs: int | None = 1, progress: Progress = no_progress) -> list[Finding]:
-    """Solve and rate every entry from scratch."""
+def check(
+    reading: Reading, jobs: int | None = 1, progress: Progress = no_progress, profile: bool = False
+) -> list[Finding]:
+    """Solve and rate every entry from scratch, and if asked measure its profile."""
     # A single entry shows the progress of its openings instead.
-    work = partial(_check_entry, progress=no_progress if reading.entries[1:] else progress)
+    work = partial(_check_entry, profile=profile, progress=no_progress if reading.entries[1:] else progress)
     return run_on_entries(work, reading, jobs, progress, "Checking")
 
 
-def _check_entry(entry: Entry, progress: Progress) -> Finding:
+def _check_entry(entry: Entry, profile: bool, progress: Progress) -> Finding:
     puzzle, position = entry.puzzle, entry.clues or entry.saved
     blank = Finding(puzzle.id, _size(puzzle.layout or position), None, puzzle.start)
     try:
         if position and puzzle.layout is None and (entry.unnumbered or puzzle.paper is None):
-            return _check_position(blank, position, on_paper=puzzle.paper is not None)
+            finding = _check_position(blank, position, on_paper=puzzle.paper is not None)
+            return replace(finding, profile=profile_paper(position)) if profile else finding
         if puzzle.layout and puzzle.start is None and puzzle.paper is None:
-            return _check_openings(blank, puzzle, puzzle.layout, progress)
-        return _with_verdict(blank, verify(puzzle))
+            return _check_openings(blank, puzzle, puzzle.layout, profile, progress)
+        return _with_verdict(blank, verify(puzzle, profile))
     except TooHardError:
         return blank
 
@@ -70,12 +76,14 @@ def _with_verdict(finding: Finding, verdict: Verdict) -> Finding:
         start=verdict.puzzle.start if played else None,
         rating=verdict.rating if verdict.solvable else None,
         paper=paper,
+        profile=verdict.profile if verdict.solvable else None,
+        won_by_first_click=bool(verdict.corrected and not paper and verdict.corrected.puzzle.won_by_first_click),
         stuck=verdict.stuck,
         differences=finding.differences + tuple(difference.sentence for difference in verdict.differences),
     )
 
 
-def _check_openings(finding: Finding, puzzle: Puzzle, layout: Layout, progress: Progress) -> Finding:
+def _check_openings(finding: Finding, puzzle: Puzzle, layout: Layout, profile: bool, progress: Progress) -> Finding:
     """Rate from the largest opening that needs no guess, or else show where the largest one stops."""
     openings = judge_openings(layout, partial(progress, "Trying openings"))
     finding = replace(_with_verdict(finding, verify(puzzle)), openings=tuple(openings))
@@ -84,7 +92,8 @@ def _check_openings(finding: Finding, puzzle: Puzzle, layout: Layout, progress: 
         return replace(finding, solvable=None)
     if not openings:
         return finding
-    return _with_verdict(finding, verify(Puzzle(puzzle.id, start=(winning or openings)[0].start, layout=layout)))
+    best = Puzzle(puzzle.id, start=(winning or openings)[0].start, layout=layout)
+    return _with_verdict(finding, verify(best, profile))
 
 
 def _check_position(finding: Finding, position: Position, on_paper: bool) -> Finding:

@@ -12,6 +12,7 @@ from packbuilder.logic.explain import checked_provable
 from packbuilder.logic.game import Game
 from packbuilder.logic.grid import Cell
 from packbuilder.logic.position import Deduction, Position
+from packbuilder.packs.claims import with_profile
 from packbuilder.packs.recipes import filled_in, is_paper
 from packbuilder.support.pool import Progress, Result, run_jobs
 from packbuilder.support.problems import located, quoted
@@ -86,8 +87,10 @@ def _run_on_entry(work: Callable[[Entry], Result], name: str, one_of_many: bool,
 
 
 def _starting_at(entry: Entry, start: Cell) -> Entry:
-    """Return the plain board. A rating and a recipe stay only with the start that they are for."""
+    """Return the plain board. A rating, a profile and a recipe stay only with the start that they are for."""
     puzzle = filled_in(entry.puzzle)
+    if puzzle.paper or puzzle.start not in (None, start):
+        puzzle = with_profile(puzzle, None)
     if puzzle.layout is None:
         raise InputError("this holds no mine layout, so a first click opens nothing. Leave --start out.")
     Board(puzzle.layout, start)

@@ -5,6 +5,7 @@ from functools import partial
 from itertools import groupby
 
 from packbuilder.formats.clue_recipe_json import recipe_from_json
+from packbuilder.formats.puzzle_json import stored_profile
 from packbuilder.logic.board import Layout
 from packbuilder.logic.errors import InputError, PackbuilderError
 from packbuilder.logic.paper import ClueRecipe, add_gentle_clues, paper_of, prove
@@ -41,7 +42,9 @@ def sort_sections(pack: Pack) -> Pack:
 
 def _attempt(options: ClueOptions, seed: str, puzzle: Puzzle) -> Puzzle | str:
     try:
-        return _on_paper(puzzle, options, seed)
+        made = _on_paper(puzzle, options, seed)
+        # A stored profile was that of the board, or of fewer clues.
+        return verify(made).puzzle if stored_profile(made) else made
     except PackbuilderError as error:
         return f"puzzle {quoted(puzzle.id)}: {error}"
 

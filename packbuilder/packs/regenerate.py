@@ -12,6 +12,8 @@ from packbuilder.packs.verify import verify
 from packbuilder.support.pool import Progress, no_progress, run_jobs
 from packbuilder.support.problems import located, quoted
 
+_MADE_PARTS = {"start", "layout", "rating", "profile"}
+
 
 class Regenerated(NamedTuple):
     pack: Pack
@@ -24,7 +26,7 @@ def regenerate(pack: Pack, jobs: int | None = 1, progress: Progress = no_progres
     puzzles = list(run_jobs(_remake, pack.puzzles, jobs, progress, "Making boards"))
     compared, differences = 0, []
     for stored, made in zip(map(puzzle_to_json, pack.puzzles), puzzles, strict=True):
-        compared += bool(stored.keys() & {"start", "layout", "rating"} or stored.get("paper", {}).keys() - {"recipe"})
+        compared += bool(stored.keys() & _MADE_PARTS or stored.get("paper", {}).keys() - {"recipe"})
         if parts := _differing(stored, puzzle_to_json(made)):
             differences.append(f"puzzle {quoted(made.id)} differs from its recipe in: {', '.join(parts)}.")
     return Regenerated(replace(pack, puzzles=puzzles), compared, differences)

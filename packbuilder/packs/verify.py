@@ -3,25 +3,27 @@
 It solves with the Python solver alone, so a fault in the compiled core can't vouch for its own boards.
 """
 
-import json
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import InitVar, dataclass, replace
 from hashlib import sha256
-from typing import Any, NamedTuple
+from typing import Any
 
 from packbuilder import __version__
-from packbuilder.formats.puzzle_json import RATING_KEYS, rating_to_json, stored_rating
+from packbuilder.formats.puzzle_json import stored_profile, stored_rating
+from packbuilder.formats.spec_text import spec_to_json
 from packbuilder.logic.board import Board, Layout
 from packbuilder.logic.errors import InputError, TooHardError
-from packbuilder.logic.grid import Cell, cell_name
-from packbuilder.logic.paper import PaperProof, check_clues, solve_on_paper, wrong_clues
+from packbuilder.logic.grid import Cell
+from packbuilder.logic.paper import PaperProof, check_clues, solve_on_paper
 from packbuilder.logic.position import Position
+from packbuilder.logic.profile import Profile, profile_board, profile_paper
 from packbuilder.logic.puzzle import Paper, Puzzle
 from packbuilder.logic.rating import Rating, prove
 from packbuilder.logic.spec import Recipe
+from packbuilder.packs import claims
+from packbuilder.packs.claims import Difference
 from packbuilder.packs.entries import provable_in
 
-_MOST_NAMED = 5
 _SEAL = object()
 
 
@@ -89,16 +91,22 @@ class Proven:
         """Of the printed clues if it has them, or else of the board."""
         return (self.on_paper and self.paper.stage) or self.rating.stage
 
+    @property
+    def profile(self) -> Profile:
+        """Of the printed clues if it has them, or else of the board. One that isn't stored is measured now."""
+        found = self.puzzle.profile or verify(self.puzzle, profile=True).profile
+        assert found
+        return found
+
+    @property
+    def graded(self) -> bool:
+        """Whether it was ordered by grade, and so goes by its grade's name and not by its stage's."""
+        ordered = self.recipe and spec_to_json(self.recipe.spec).get("grade")
+        return bool(ordered) and ordered == self.profile.grade
+
     def _require(self, proven: bool, how: str) -> None:
         if not proven:
             raise InputError(f"puzzle {self.id} was not proven {how}. Use it as the kind of puzzle that it is.")
-
-
-class Difference(NamedTuple):
-    """One false claim."""
-
-    field: str  # "clues", "paper stage", "recipe", "rating" or one of its keys
-    sentence: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,6 +117,7 @@ class Verdict:
     solvable: bool | None  # None where it is too hard to enumerate, which is no answer
     rating: Rating | None = None
     paper: PaperProof | None = None
+    profile: Profile | None = None
     stuck: Position | None = None  # where the solver stops, if a guess is needed
     differences: tuple[Difference, ...] = ()
     corrected: Proven | None = None  # if it is solvable, whatever it claimed
@@ -134,10 +143,11 @@ class Verdict:
             check_clues(self.puzzle.paper.position(self.puzzle.layout), self.puzzle.layout)
 
 
-def verify(puzzle: Puzzle) -> Verdict:
+def verify(puzzle: Puzzle, profile: bool = False) -> Verdict:
     """Solve a puzzle from scratch, and compare all that it claims. Recipes are not followed: see `filled_in`.
 
     Printed clues are solved on paper. A board is played from its start, unless it has clues and claims no rating.
+    The profile is measured if one is stored, or if `profile` asks for it.
     Raises InputError if there is nothing to solve, or if clues with no layout contradict each other.
     """
     if puzzle.layout is None and puzzle.paper is None:
@@ -147,7 +157,9 @@ def verify(puzzle: Puzzle) -> Verdict:
         verdict = _solve_clues(verdict, puzzle.paper)
     if puzzle.layout and puzzle.start and (puzzle.paper is None or stored_rating(puzzle)):
         verdict = _play_board(verdict)
-    verdict = _compare_recipe(_compare_rating(_compare_paper_stage(verdict)))
+    if profile or stored_profile(puzzle):
+        verdict = replace(verdict, profile=_measure(verdict))
+    verdict = _compare_claims(verdict)
     return replace(verdict, corrected=_sealed(verdict)) if verdict.solvable else verdict
 
 
@@ -166,8 +178,9 @@ def _digest(puzzles: Iterable[Puzzle]) -> str:
     digest = sha256(__version__.encode())
     for puzzle in puzzles:
         layout = puzzle.layout and (puzzle.layout.width, puzzle.layout.height, hex(puzzle.layout.mines))
-        paper = puzzle.paper and (puzzle.paper.clues, puzzle.paper.stage, puzzle.paper.total)
-        digest.update(ascii((puzzle.id, puzzle.start, layout, paper, puzzle.rating, puzzle.recipe)).encode())
+        paper = puzzle.paper and (puzzle.paper.clues, puzzle.paper.stage, puzzle.paper.total, stored_rating(puzzle))
+        facts = (puzzle.id, puzzle.start, layout, paper, puzzle.recipe, puzzle.rating, stored_profile(puzzle))
+        digest.update(ascii(facts).encode())
     return digest.hexdigest()
 
 
@@ -175,8 +188,8 @@ def _solve_clues(verdict: Verdict, paper: Paper) -> Verdict:
     """The clues are compared with the layout first, as wrong ones may fit no layout at all."""
     layout = verdict.puzzle.layout
     clues = paper.position(layout)
-    if layout and (wrong := _wrong_clues(clues, layout)):
-        return replace(verdict, differences=wrong)
+    if layout and (wrong := claims.compare_clues(clues, layout)):
+        return replace(verdict, differences=tuple(wrong))
     try:
         if layout is None:
             provable_in(clues)
@@ -198,76 +211,26 @@ def _play_board(verdict: Verdict) -> Verdict:
     return replace(verdict, solvable=solvable, rating=rating, stuck=stuck)
 
 
-def _wrong_clues(clues: Position, layout: Layout) -> tuple[Difference, ...]:
-    grid, numbers, wrong = layout.grid, layout.numbers, wrong_clues(clues, layout)
-    sentences = [
-        f"the clue at {cell_name(cell)} is {clues.number(cell)}, but the layout has "
-        + ("a mine there" if layout.mines & grid.bit(cell) else f"a {grid.digit(numbers, cell)} there")
-        for cell in wrong[:_MOST_NAMED]
-    ]
-    if len(wrong) > _MOST_NAMED:
-        sentences.append(f"{len(wrong) - _MOST_NAMED} more clues differ from the layout")
-    return tuple(Difference("clues", sentence) for sentence in sentences)
+def _measure(verdict: Verdict) -> Profile | None:
+    if verdict.puzzle.paper:
+        return profile_paper(verdict.paper.clues) if verdict.paper and verdict.paper.finished else None
+    return profile_board(verdict.puzzle.board) if verdict.rating else None
 
 
-def _compare_paper_stage(verdict: Verdict) -> Verdict:
-    puzzle = verdict.puzzle
-    if puzzle.paper is None:
-        return verdict
-    # Where the clues came from their recipe, the stored stage is still among the extra fields.
-    stored = puzzle.extra.get("paper", {}).get("stage", puzzle.paper.stage)
+def _compare_claims(verdict: Verdict) -> Verdict:
+    too_hard = verdict.solvable is None
     stage = verdict.paper.stage if verdict.paper and verdict.paper.finished else None
-    if stored in (None, stage):
-        return verdict
-    puzzle = _without_extra(replace(puzzle, paper=replace(puzzle.paper, stage=stage)), "paper", ["stage"])
-    return _corrected(verdict, puzzle, [_differs("paper stage", stored, stage, "the ")] if stage else [])
-
-
-def _compare_rating(verdict: Verdict) -> Verdict:
-    puzzle, stored = verdict.puzzle, stored_rating(verdict.puzzle)
-    found = rating_to_json(verdict.rating) if verdict.rating else {}
-    if stored.items() <= found.items():
-        return verdict
-    if found:
-        differences = [_differs(key, value, found[key]) for key, value in stored.items() if value != found[key]]
-    elif puzzle.start is None or puzzle.layout is None:
-        differences = [Difference("rating", "a rating is stored, but no start cell and layout to confirm it from")]
-    elif verdict.solvable is None:
-        differences = []
-    else:
-        differences = [Difference("rating", "a rating is stored, but the board needs a guess")]
-    puzzle = _without_extra(replace(puzzle, rating=verdict.rating), "rating", RATING_KEYS)
-    return _corrected(verdict, puzzle, differences)
-
-
-def _compare_recipe(verdict: Verdict) -> Verdict:
-    """Only the size can be told without following the recipe, which `regenerate` does."""
-    recipe, layout = verdict.puzzle.recipe, verdict.puzzle.layout
-    if recipe is None or layout is None or recipe.spec.size == (layout.width, layout.height, layout.mine_count):
-        return verdict
-    puzzle = _without_extra(replace(verdict.puzzle, recipe=None), "recipe", verdict.puzzle.extra.get("recipe", ()))
-    difference = Difference("recipe", f"it is not the {recipe.spec.size} board that its recipe names")
-    return _corrected(verdict, puzzle, [difference])
-
-
-def _differs(field: str, stored: object, found: object, article: str = "") -> Difference:
-    return Difference(field, f"{article}{field} is stored as {json.dumps(stored)}, but is {json.dumps(found)}")
-
-
-def _corrected(verdict: Verdict, puzzle: Puzzle, differences: Iterable[Difference]) -> Verdict:
-    return replace(verdict, puzzle=puzzle, differences=(*verdict.differences, *differences))
-
-
-def _without_extra(puzzle: Puzzle, part: str, keys: Collection[str]) -> Puzzle:
-    """A part that is stored incomplete stands among the extra fields. Its unknown keys stay."""
-    kept = {key: value for key, value in puzzle.extra.get(part, {}).items() if key not in keys}
-    extra = {key: value for key, value in puzzle.extra.items() if key != part}
-    return replace(puzzle, extra=extra | ({part: kept} if kept else {}))
+    puzzle, of_stage = claims.compare_paper_stage(verdict.puzzle, stage)
+    puzzle, of_rating = claims.compare_rating(puzzle, verdict.rating, too_hard)
+    puzzle, of_profile = claims.compare_profile(puzzle, verdict.profile, too_hard)
+    puzzle, of_recipe = claims.compare_recipe(puzzle)
+    differences = (*verdict.differences, *of_stage, *of_rating, *of_profile, *of_recipe)
+    return replace(verdict, puzzle=puzzle, differences=differences)
 
 
 def _sealed(verdict: Verdict) -> Proven:
     """Add what the proof found and the puzzle left out."""
-    puzzle = replace(verdict.puzzle, rating=verdict.rating)
+    puzzle = replace(verdict.puzzle, rating=verdict.rating, profile=verdict.profile)
     if verdict.paper and puzzle.paper:
         paper = replace(puzzle.paper, stage=verdict.paper.stage, total=verdict.paper.end.mine_count is not None)
         puzzle = replace(puzzle, layout=verdict.paper.answer(), paper=paper)

@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from packbuilder.cli.reports.terminal_board import Marks, Pen, unproven_cells
-from packbuilder.formats.puzzle_json import rating_to_json
+from packbuilder.formats.puzzle_json import profile_to_json, rating_to_json
 from packbuilder.logic.grid import Cell, cell_name
 from packbuilder.logic.openings import Opening
 from packbuilder.logic.position import Position
+from packbuilder.logic.profile import GRADE_NAMES
 from packbuilder.logic.rating import STAGE_NAMES
 from packbuilder.packs.check import Finding
 from packbuilder.support.plurals import counted
@@ -16,15 +17,21 @@ from packbuilder.support.problems import quoted
 
 _ANSWERS = {True: "no guess", False: "needs a guess", None: "too hard to enumerate"}
 _HEADS = ("id", "size", "start", "verdict", "stage", "pairs", "enumerations", "needs count", "3BV", "opening", "score")
+_PROFILE_HEADS = ("id", "grade", "insights", "routine", "difficulty")
+_STOPPED = "Where a figure is unknown, the search for the smallest steps reached its work limit."
 _MOST_DETAILED = 5
 
 
-def as_json(findings: list[Finding]) -> str:
-    return "[\n  " + ",\n  ".join(json.dumps(_fields(finding)) for finding in findings) + "\n]"
+def as_json(findings: list[Finding], profile: bool = False) -> str:
+    return "[\n  " + ",\n  ".join(json.dumps(_fields(finding, profile)) for finding in findings) + "\n]"
 
 
-def as_text(findings: list[Finding]) -> str:
+def as_text(findings: list[Finding], profile: bool = False) -> str:
     parts = [table(_HEADS, [_row(finding) for finding in findings])]
+    if profile:
+        parts.append(table(_PROFILE_HEADS, [_profile_row(finding) for finding in findings]))
+    if profile and any(finding.profile and finding.profile.difficulty is None for finding in findings):
+        parts.append(_STOPPED)
     detailed = [finding for finding in findings if finding.stuck or finding.openings is not None]
     for finding in detailed[:_MOST_DETAILED]:
         parts += _details(finding, f"{_name(finding)}: " if findings[1:] else "")
@@ -37,18 +44,28 @@ def differences(findings: list[Finding]) -> list[str]:
     return [f"{_name(finding)}: {difference}." for finding in findings for difference in finding.differences]
 
 
+def warnings(findings: list[Finding]) -> list[str]:
+    won = [finding for finding in findings if finding.won_by_first_click]
+    more = f" (and {len(won) - 1:,} more)" if won[1:] else ""
+    return [
+        f"Warning: the first click wins puzzle {quoted(one.id)}{more}, so there is nothing to solve." for one in won[:1]
+    ]
+
+
 def table(heads: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
     widths = [max(map(len, column)) for column in zip(heads, *rows, strict=True)]
     return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in (heads, *rows))
 
 
-def _fields(finding: Finding) -> dict[str, Any]:
+def _fields(finding: Finding, profile: bool) -> dict[str, Any]:
     paper = finding.paper._asdict() if finding.paper else None
     rating = rating_to_json(finding.rating) if finding.rating else paper
     fields: dict[str, Any] = {"id": finding.id, "solvable": finding.solvable}
     fields["rating"] = rating if finding.solvable else None
     if paper:
         fields["paper"] = paper
+    if profile:
+        fields["profile"] = finding.profile and profile_to_json(finding.profile)
     if finding.openings is not None:
         fields |= {"start": finding.start, "openings": [opening._asdict() for opening in finding.openings]}
     if finding.differences:
@@ -81,6 +98,23 @@ def _row(finding: Finding) -> list[str]:
     if rating := finding.rating:
         row += map(str, (rating.three_bv, rating.opening, rating.score))
     return row + ["-"] * (len(_HEADS) - len(row))
+
+
+def _profile_row(finding: Finding) -> list[str]:
+    name, profile = quoted(finding.id)[1:-1], finding.profile
+    if profile is None:
+        return [name] + ["-"] * (len(_PROFILE_HEADS) - 1)
+    grade = f"unknown, at least {profile.grade_at_least}"
+    if profile.grade:
+        grade = f"{profile.grade} {GRADE_NAMES.get(profile.grade, '(more than six clues)')}"
+    routine = "-" if profile.routine is None else f"{profile.routine}%"
+    return [
+        name,
+        grade,
+        str(profile.insights),
+        routine,
+        "unknown" if profile.difficulty is None else str(profile.difficulty),
+    ]
 
 
 def _details(finding: Finding, prefix: str) -> Iterator[str]:
