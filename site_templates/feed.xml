@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="utf-8"?>
-<feed xmlns="http://www.w3.org/2005/Atom" xml:lang="en">
-  <id>{{ site.base_url }}</id>
+<feed xmlns="http://www.w3.org/2005/Atom" xml:lang="{{ words.code }}">
+  <id>{{ feed_id }}</id>
   <title type="text">{{ site.title }}</title>
   <subtitle type="text">{{ site.description }}</subtitle>
   <link rel="alternate" type="text/html" href="{{ site.base_url }}"/>
@@ -11,13 +11,13 @@
   {% for puzzle in puzzles %}
   {% set address = site.base_url ~ puzzle.path | urlencode %}
   <entry>
-    <id>{{ address }}</id>
-    <title type="text">{{ puzzle.name }}, {{ puzzle.long_date }}</title>
+    <id>{{ feed_id }}{{ puzzle.path | urlencode }}</id>
+    <title type="text">{{ say("{name}, {date}", name=puzzle.name, date=puzzle.long_date) }}</title>
     <link rel="alternate" type="text/html" href="{{ address }}"/>
     <link rel="enclosure" type="image/png" href="{{ address }}preview.png"/>
     <published>{{ puzzle.date }}T00:00:00Z</published>
     <updated>{{ puzzle.date }}T00:00:00Z</updated>
-    <summary type="text">{{ puzzle.difficulty }}: {{ puzzle.size }}. It takes {{ puzzle.reasoning }}.</summary>
+    <summary type="text">{{ say("{difficulty}: {size}. It takes {reasoning}.", difficulty=puzzle.difficulty, size=puzzle.size, reasoning=puzzle.reasoning) }}{{ " " ~ puzzle.note if puzzle.note }}</summary>
   </entry>
   {% endfor %}
 </feed>

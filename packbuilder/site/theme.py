@@ -1,7 +1,7 @@
 """The templates and assets, with the owner's overrides laid over ours."""
 
 import traceback
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
@@ -12,9 +12,12 @@ from jinja2.bccache import Bucket
 from packbuilder.logic.errors import InputError
 from packbuilder.site.config.colours import colour_rules, palettes_of
 from packbuilder.site.config.settings import Config
+from packbuilder.site.pages.contrast import contrast_notes
+from packbuilder.site.pages.links import Link, relink_styles
+from packbuilder.site.pages.logo import read_logo
 from packbuilder.site.pages.own_files import files_under
 from packbuilder.support.plurals import counted
-from packbuilder.support.problems import suggestion
+from packbuilder.support.problems import located, suggestion
 from packbuilder.support.resources import shipped
 from packbuilder.support.text import decode, read_text
 from packbuilder.wording.browser import catalogue_module
@@ -47,16 +50,26 @@ _COMPILED = _Compiled()
 
 
 class Theme:
-    def __init__(self, config: Config) -> None:
+    def __init__(self, config: Config, static: Collection[str]) -> None:
+        """`static` has the names of the owner's static files, to which style.css may refer."""
         content = config.path.parent
         self._ours = files_under(shipped("site_templates"))
         self._theirs = files_under(content / TEMPLATES_FOLDER)
         self.has_style = (content / _STYLE_NAME).is_file()
-        style = {f"{_ASSETS}css/{_STYLE_NAME}": content / _STYLE_NAME} if self.has_style else {}
-        self._files = self._ours | self._theirs | style
+        self._files = self._ours | self._theirs
         assets = {name: _asset_bytes(path) for name, path in self._files.items() if name.startswith(_ASSETS)}
+        self.links: list[Link] = []  # in style.css, to files that may not be there
+        if self.has_style:
+            css, self.links = relink_styles(read_text(content / _STYLE_NAME), content / _STYLE_NAME, static, assets)
+            assets[f"{_ASSETS}css/{_STYLE_NAME}"] = css.encode()
+        with located(config.place("logo")):
+            self.logo = read_logo(content) if "logo" in config.lines else None
+        if self.logo:
+            assets[_ASSETS + self.logo.name] = self.logo.data
         themes = [palettes_of(css.decode()) for css in (self._ours[_THEME].read_bytes(), assets[_THEME])]
         self.colours = {name: ours | themes[1][name] | config.colours[name] for name, ours in themes[0].items()}
+        key = next((key for key in ("colours", "colors") if key in config.lines), None)
+        self._colours_place = config.place(key) if key else str(self._files[_THEME])
         assets[_THEME] += colour_rules(config.colours).encode()
         if config.language != ENGLISH:
             assets[_CATALOGUE] = catalogue_module(config.language)
@@ -85,14 +98,19 @@ class Theme:
                 raise
             raise self._explained(error) from error
 
+    def script(self, name: str) -> bytes:
+        """Read a script that is published at the site's root, where its address never changes."""
+        return _asset_bytes(self._files[name])
+
     def warnings(self) -> list[str]:
-        """Once all is rendered, name the owner's templates that replaced nothing."""
+        """Once all is rendered, name the owner's templates that replaced nothing, and colours that are hard to read."""
         templates = [name for name in self._ours if not name.startswith(_ASSETS)]
-        return [
+        unused = [
             f"{path}: no page uses this template. {suggestion(name, templates)}"
             for name, path in self._theirs.items()
             if not (name in self._used or name in self._ours or name.startswith(_ASSETS))
         ]
+        return [*unused, *contrast_notes(self.colours, self._colours_place)]
 
     def _load(self, name: str) -> tuple[str, str, None] | None:
         path = self._ours.get(name.removeprefix(_DEFAULT)) if name.startswith(_DEFAULT) else self._files.get(name)

@@ -3,7 +3,7 @@
 import os
 import re
 import zlib
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from pathlib import Path
 
 from packbuilder.logic.errors import InputError
@@ -25,6 +25,7 @@ _RESERVED = re.compile(
     r"|print/((letter/)?(book|puzzles|answers)\.pdf|(puzzles|answers)-\d+\.png|puzzles\.json|thumbnail\.png)"
 )
 _BY_CONTENT = "="  # the key of a file that is compared with the one on disk
+_PIECE = 1 << 20  # bytes
 _SHORTEST_TELLTALE_SEED = 12  # shorter ones turn up by chance
 
 
@@ -46,7 +47,7 @@ def check_apart(content: Path, output: Path) -> None:
 
 
 class Upload:
-    """Add the owner's files first, then ours; `check`; and only then `begin`, `write` and `finish`."""
+    """Claim the owner's files first, and add them, then ours; `check`; and only then `begin`, `write` and `finish`."""
 
     def __init__(self, output: Path, seed: str) -> None:
         self.folder = OutputFolder(output, MANIFEST_NAME)
@@ -54,27 +55,32 @@ class Upload:
         self._seed = seed.encode("utf-8", "replace") if len(seed) >= _SHORTEST_TELLTALE_SEED else None
         self._telltale: str | None = None  # the first of our files that holds the seed
         self._keys: dict[str, str] = {}
+        self._stamps: dict[str, str] = {}
         self._own: dict[str, Path] = {}  # by name in lower case, as some file systems see it
         self._own_folders: dict[str, Path] = {}  # likewise, each with one of the files in it
         self._left_out: dict[Path, str] = {}  # for a file of the owner's, the first of ours that gave way to it
-        self._changed: dict[str, bytes] = {}  # compressed, so that years of pages fit in memory
+        self._changed: dict[str, bytes | Path] = {}  # compressed, so that years of pages fit in memory
 
-    def add_own(self, source: Path, name: str, data: bytes) -> None:
-        if self._seed and self._seed in data:
-            raise InputError(f"{source}: this file holds the seed, and would be published. Take the seed out of it.")
-        if name.lower() == MANIFEST_NAME:
-            raise _clash(source, name)
-        if self._own_at(name):
+    def claim_for_owner(self, source: Path, name: str) -> None:
+        """Declare a file of the owner's, which `add_own` fills."""
+        if name.lower() == MANIFEST_NAME or self._own_at(name):
             raise _clash(source, name)
         self._declare(name, _BY_CONTENT)
         self._own[name.lower()] = source
         self._own_folders |= dict.fromkeys(folders_of([name.lower()]), source)
+
+    def add_own(self, name: str, data: bytes | Path) -> None:
+        """A path is copied in pieces, as it may be too large for memory."""
+        if self._seed and (_contains(data, self._seed) if isinstance(data, Path) else self._seed in data):
+            source = self._own[name.lower()]
+            raise InputError(f"{source}: this file holds the seed, and would be published. Take the seed out of it.")
         self._stage(name, data)
 
     def add(self, name: str, data: bytes, key: str = _BY_CONTENT) -> None:
         if self._seed and not self._telltale and self._seed in data:
             self._telltale = name
         if self.expect(name, key):
+            self._stamps[name] = f"{zlib.crc32(data):x} {len(data)}" if key == _BY_CONTENT else key
             self._stage(name, data)
 
     def expect(self, name: str, key: str) -> bool:
@@ -88,7 +94,20 @@ class Upload:
             self._left_out.setdefault(source, name)
             return False
         self._declare(name, key)
+        self._stamps[name] = key
         return True
+
+    @property
+    def names(self) -> Collection[str]:
+        return self._keys.keys()
+
+    def stamp(self, name: str) -> str:
+        """Return text that changes when this file of ours does, or none if we don't publish it."""
+        return self._stamps.get(name, "")
+
+    def will_have(self, name: str) -> bool:
+        """Tell whether the finished output has this file, whoever's it is."""
+        return name in self._keys or (bool(self.folder.foreign([name])) and (self.folder.root / name).is_file())
 
     def taken_by(self, name: str) -> Path | None:
         """Return the owner's file that leaves no room for `name`: a page, a static file, or one put in the output."""
@@ -127,16 +146,17 @@ class Upload:
 
     def finish(self, proofs: list[str]) -> int:
         """Write the pages, last of all so that what they link to is there. Return how many files were removed."""
-        self.write((name, zlib.decompress(data)) for name, data in self._changed.items())
+        for name, data in self._changed.items():
+            self.written += self.folder.write(name, data if isinstance(data, Path) else zlib.decompress(data))
         return len(self.folder.finish(proofs))
 
     def _declare(self, name: str, key: str) -> None:
         _check_encodable(name)
         self._keys[name] = key
 
-    def _stage(self, name: str, data: bytes) -> None:
+    def _stage(self, name: str, data: bytes | Path) -> None:
         if not holds(self.folder.root / name, data):
-            self._changed[name] = zlib.compress(data, 1)
+            self._changed[name] = data if isinstance(data, Path) else zlib.compress(data, 1)
 
     def _own_at(self, name: str) -> Path | None:
         """Return the page or static file that is at this name, below it, or at one of its folders."""
@@ -148,6 +168,16 @@ class Upload:
         root = self.folder.root
         inside = [path.relative_to(root).as_posix() for path in (root / folder).rglob("*") if not path.is_dir()]
         return not inside or bool(self.folder.foreign(inside))
+
+
+def _contains(path: Path, wanted: bytes) -> bool:
+    with path.open("rb") as file:
+        window = b""
+        while piece := file.read(_PIECE):
+            window = window[-len(wanted) :] + piece
+            if wanted in window:
+                return True
+    return False
 
 
 def _check_encodable(name: str) -> None:

@@ -1,15 +1,22 @@
 """Everything that a visitor gets, gathered for the upload. The build decides which days there are."""
 
+from collections.abc import Iterator
 from datetime import date
 
 from packbuilder.site.config.settings import Config
 from packbuilder.site.days import Days, puzzles_of
+from packbuilder.site.explainer import explainer_context
+from packbuilder.site.pages.daily_sections import archive_section, front_section, puzzles_section, slots_section
 from packbuilder.site.pages.feed_id import FeedId
-from packbuilder.site.pages.own_files import read_pages, static_files
+from packbuilder.site.pages.links import dead_link_notes
+from packbuilder.site.pages.offline import LIST_NAME, WORKER_NAME, offline_files, retiring_worker
+from packbuilder.site.pages.own_files import static_files
+from packbuilder.site.pages.own_pages import read_pages
 from packbuilder.site.pages.pictures import Pictures
 from packbuilder.site.pages.print_page import load_print_page
-from packbuilder.site.pages.rendering import SitePages
-from packbuilder.site.pages.views import views_of
+from packbuilder.site.pages.rendering import Renderer
+from packbuilder.site.pages.sections import File, Page, Section
+from packbuilder.site.pages.views import Views, views_of
 from packbuilder.site.theme import Theme
 from packbuilder.site.upload import Upload
 from packbuilder.support.pool import Progress
@@ -23,33 +30,92 @@ class Website:
         self._config, self._upload, self._jobs, self._progress = config, upload, jobs, progress
         self._content = config.path.parent
         self._served = served
+        self._offline = False
         self.feed_id = FeedId(self._content, upload.folder.root, config.base_url)
-        self._theme = Theme(config)
+        self._static_files = static_files(self._content)
+        self._theme = Theme(config, {name for name, _ in self._static_files})
         self._own_pages = read_pages(self._content)
         self._booklet = load_print_page(self._content, config.seed)
 
     def gather(self, days: Days, today: date) -> list[str]:
         """Hand every file to the upload, but for the pictures, which can't fail. Return notes for the owner."""
-        upload, views = self._upload, views_of(days)
-        booklet = self._booklet.context if self._booklet else None
-        pages = SitePages(self._config, self._theme, views, today, self._own_pages, booklet)
-        for name, source in static_files(self._content):
-            upload.add_own(source, name, source.read_bytes())
-        for page in self._own_pages:
-            upload.add_own(page.source, *pages.own_page(page))
-        for name, data in self._theme.assets.items():
-            upload.add(name, data)
-        for name, data in pages.ours(days):
+        config, theme, upload = self._config, self._theme, self._upload
+        views = views_of(days, config)
+        sections = self._sections(days, views, today)
+        own = [Page(page.path, "page.html", {"page": page}) for page in self._own_pages]
+        for name, source in self._static_files:
+            upload.claim_for_owner(source, name)
+            upload.add_own(name, source)
+        for written, page in zip(self._own_pages, own, strict=True):
+            upload.claim_for_owner(written.source, page.name)
+        offline = self._offline and not (self._served or upload.taken_by(WORKER_NAME) or upload.taken_by(LIST_NAME))
+        renderer = Renderer(
+            config,
+            theme,
+            views,
+            sections=[(s.pages[0].path, s.label) for s in sections if s.label and not upload.taken_by(s.pages[0].name)],
+            pages=[{"path": page.path, "title": page.title} for page in self._own_pages],
+            has_booklet=self._booklet is not None,
+            offline=offline,
+        )
+        for page in own:
+            upload.add_own(*renderer.page(page))
+        for name, data in self._our_files(renderer, sections, own, today):
             upload.add(name, data)
         self._gather_booklet(days)
-        self._pictures = Pictures(self._config, self._theme.colours, views)
+        self._pictures = Pictures(config, theme, views)
         for name, key in self._pictures.keys.items():
             upload.expect(name, key)
-        return self._theme.warnings() + self._pictures.warnings() + (self._booklet.warnings if self._booklet else [])
+        for name, data in offline_files(sections, views, today, theme, upload) if offline else self._no_worker():
+            upload.add(name, data)
+        return self._warnings()
 
     def write(self) -> None:
         """Draw and write the pictures. The upload's `finish` writes the rest."""
         self._upload.write(self._pictures.draw(self._upload.begin(), self._jobs, self._progress))
+
+    def _sections(self, days: Days, views: Views, today: date) -> list[Section]:
+        """List the site's sections, in the masthead's order."""
+        words = self._config.language
+        booklet = [Page("print/", "print.html", {"booklet": self._booklet.context(words)})] if self._booklet else []
+        explainer = Page("how-it-works/", "how-it-works.html", explainer_context(self._content))
+        return [
+            front_section(views, today, words),
+            archive_section(days, views, today, self._config),
+            Section([Page("play/", "play.html", offline=True)], words.say("Free play")),
+            # Translators: this names the page of puzzles to print.
+            Section(booklet, words.say("Print") if booklet else ""),
+            Section([explainer], words.say("How it works")),
+            puzzles_section(views, today),
+            slots_section(views, today, with_preview=self._served),
+            Section([Page("offline/", "offline.html", in_sitemap=False, offline=True)] if self._offline else []),
+        ]
+
+    def _our_files(self, renderer: Renderer, sections: list[Section], own: list[Page], today: date) -> Iterator[File]:
+        yield from self._theme.assets.items()
+        for section in sections:
+            yield from map(renderer.page, section.pages)
+            yield from section.files
+        yield "embed.js", self._theme.script("embed.js")
+        yield renderer.web_manifest()
+        yield renderer.not_found()
+        if self._config.base_url:
+            ours = [page for section in sections for page in section.pages if self._upload.stamp(page.name)]
+            yield renderer.feed(self.feed_id.value, today)
+            yield from renderer.for_crawlers([page.path for page in ours + own if page.in_sitemap])
+
+    def _no_worker(self) -> list[File]:
+        """Remove the worker from visitors who have it, unless the owner has one of their own."""
+        return [] if self._upload.taken_by(WORKER_NAME) and not self._offline else [retiring_worker(self._theme)]
+
+    def _warnings(self) -> list[str]:
+        links = [*self._theme.links, *(link for page in self._own_pages for link in page.links)]
+        return [
+            *self._theme.warnings(),
+            *dead_link_notes(links, self._upload.will_have, {page.path: page.anchors for page in self._own_pages}),
+            *self._pictures.warnings(),
+            *(self._booklet.warnings if self._booklet else []),
+        ]
 
     def _gather_booklet(self, days: Days) -> None:
         """Draw the booklet if its plan is new, or if its answer key would give a daily puzzle away."""

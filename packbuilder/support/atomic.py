@@ -2,11 +2,13 @@
 
 import errno
 import os
+import shutil
 import stat
 import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import BinaryIO
 
 TEMPORARY_SUFFIX = ".packbuilder-tmp"
 _FILE_IN_USE = (5, 32, 33)  # Windows' codes for access denied, a sharing violation and a lock violation
@@ -22,11 +24,12 @@ def check_permission(path: Path) -> None:
             raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(path))
 
 
-def write_atomically(path: Path, data: bytes, *, durable: bool = True) -> None:
-    """Replace `path`. With `durable`, the data is on the disk before it takes the name."""
+def write_atomically(path: Path, data: bytes | Path, *, durable: bool = True) -> None:
+    """Replace `path` with bytes, or a copy of a file. With `durable`, it is on the disk before it is named."""
     try:
         if path.exists() and not path.is_file():
-            path.write_bytes(data)  # a device or a pipe, which must not be replaced
+            with path.open("wb") as file:  # a device or a pipe, which must not be replaced
+                _fill(file, data)
         else:
             _replace(path.resolve() if path.is_symlink() else path, data, durable)
     except OSError as error:
@@ -47,11 +50,11 @@ def with_retries(change: Callable[[], object]) -> None:
     change()
 
 
-def _replace(target: Path, data: bytes, durable: bool) -> None:
+def _replace(target: Path, data: bytes | Path, durable: bool) -> None:
     temporary = target.with_name(f".{os.getpid()}{TEMPORARY_SUFFIX}")
     try:
         with temporary.open("wb") as file:
-            file.write(data)
+            _fill(file, data)
             if durable:
                 file.flush()
                 os.fsync(file.fileno())
@@ -62,3 +65,11 @@ def _replace(target: Path, data: bytes, durable: bool) -> None:
         with suppress(OSError):
             temporary.unlink()
         raise
+
+
+def _fill(file: BinaryIO, data: bytes | Path) -> None:
+    if isinstance(data, Path):
+        with data.open("rb") as source:
+            shutil.copyfileobj(source, file)
+    else:
+        file.write(data)

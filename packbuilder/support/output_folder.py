@@ -4,6 +4,7 @@ import json
 import os
 from collections.abc import Collection, Iterable
 from contextlib import suppress
+from hashlib import file_digest
 from pathlib import Path, PurePosixPath
 
 from packbuilder.logic.errors import InputError
@@ -61,7 +62,7 @@ class OutputFolder:
         self._clear_the_way(stale)
         return stale
 
-    def write(self, name: str, data: bytes) -> bool:
+    def write(self, name: str, data: bytes | Path) -> bool:
         """Write a claimed file unless it already holds `data`. Tell whether it was written."""
         if name not in self._wanted:
             raise AssertionError(f"{name} was not claimed")
@@ -138,10 +139,18 @@ def folders_of(names: Iterable[str]) -> set[str]:
     return folders
 
 
-def holds(path: Path, data: bytes) -> bool:
+def holds(path: Path, data: bytes | Path) -> bool:
+    """Tell whether the file holds these bytes, or those of another file, which may be too large for memory."""
     with suppress(FileNotFoundError, NotADirectoryError, IsADirectoryError):
+        if isinstance(data, Path):
+            return path.stat().st_size == data.stat().st_size and _digest(path) == _digest(data)
         return path.stat().st_size == len(data) and path.read_bytes() == data
     return False
+
+
+def _digest(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return file_digest(file, "sha256").digest()
 
 
 def _stays_inside(name: str) -> bool:

@@ -92,6 +92,10 @@ class Language:
         locale = _babel_locale(self.locale)
         return format_skeleton("yMMMM", day, locale=locale)
 
+    def month_alone(self, day: date) -> str:
+        """Return "March"."""
+        return self._date(day, "LLLL")
+
     def weekday(self, index: int, short: bool = False) -> str:
         """Name a day of the week, from 0 for Monday."""
         return self._date(_A_MONDAY.replace(day=index + 1), "ccc" if short else "cccc")

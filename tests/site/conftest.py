@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 
 from packbuilder.render.icon import icon_png
-from packbuilder.site import days
+from packbuilder.site import days, website
 from packbuilder.site.explainer import explainer_context
-from packbuilder.site.pages import pictures, rendering
+from packbuilder.site.pages import pictures
 from tests.built_site import SMALL_CONFIG, TODAY, build_site, serving
 from tests.site.owner import Site
 
@@ -29,7 +29,7 @@ def set_clock(monkeypatch):
 @pytest.fixture
 def site(tmp_path, run, set_clock, monkeypatch):
     """A site that is not built yet. What is the same in every such site is made only once, for speed."""
-    monkeypatch.setattr(rendering, "explainer_context", lambda content: _explainer_once())
+    monkeypatch.setattr(website, "explainer_context", lambda content: _explainer_once())
     monkeypatch.setattr(pictures, "icon_png", _icon_once)
     return Site(tmp_path / "site", run)
 

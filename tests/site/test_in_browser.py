@@ -78,8 +78,8 @@ def test_the_archive_ends_on_the_visitor_s_date(visit, today):
     expect(page.locator("a[href$='archive/2026-04/']:visible")).to_have_count(1 if today > "2026-04" else 0)
 
 
-def test_a_day_built_ahead_says_not_yet_until_midnight(visit):
-    page = visit("daily/2026-03-12/beginner/", "2026-03-11T23:50Z")
+def test_a_day_built_ahead_says_not_yet_until_it_has_begun_somewhere(visit):
+    page = visit("daily/2026-03-12/beginner/", "2026-03-11T09:50Z")
     expect(page.get_by_role("heading", name="Not yet")).to_be_visible()
     expect(page.locator("[data-cell]:visible")).to_have_count(0)
     assert days_linked(page) == []
@@ -87,7 +87,7 @@ def test_a_day_built_ahead_says_not_yet_until_midnight(visit):
     expect(page.locator("[data-cell]:visible")).to_have_count(81)
     expect(page.get_by_role("heading", name="Not yet")).to_be_hidden()
     expect(page.get_by_text("The day after")).to_be_hidden()
-    page.clock.fast_forward("24:00:00")
+    page.clock.fast_forward("38:00:00")
     expect(page.get_by_text("The day after")).to_have_attribute("href", "../../../daily/2026-03-13/beginner/")
 
 

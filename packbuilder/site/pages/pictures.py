@@ -9,6 +9,7 @@ from packbuilder import __version__
 from packbuilder.logic.board import Board, Layout
 from packbuilder.logic.game import Game
 from packbuilder.logic.position import Position
+from packbuilder.logic.puzzle import Paper
 from packbuilder.render.board_pictures import thumbnail_svg
 from packbuilder.render.icon import ICON_SIDES, icon_png, icon_svg
 from packbuilder.render.lettering import undrawable
@@ -16,7 +17,9 @@ from packbuilder.render.preview import Caption, Masthead, preview_png
 from packbuilder.site.config.colours import Palette
 from packbuilder.site.config.settings import Config
 from packbuilder.site.pages.views import PuzzleView, Views
+from packbuilder.site.theme import Theme
 from packbuilder.support.pool import Progress, run_jobs
+from packbuilder.wording.language import Language
 
 _Drawer = Callable[[], bytes]
 # For the picture of the whole site, which must not change from day to day.
@@ -39,28 +42,33 @@ _SAMPLE = Board(
 
 
 class Pictures:
-    def __init__(self, config: Config, colours: dict[str, Palette], views: Views) -> None:
+    def __init__(self, config: Config, theme: Theme, views: Views) -> None:
         self._config = config
-        self._names = {view.name for puzzles in views.values() for view in puzzles}
+        self._texts = {config.title}
         self._drawers: dict[str, _Drawer] = {}
         self.keys: dict[str, str] = {}
+        colours, words, logo = theme.colours, config.language, theme.logo and theme.logo.artwork
         light = colours["light"]
-        font = config.font.digest if config.font else ""
-        masthead, seen = Masthead(config.title, tuple(light.items()), config.font), (config.title, light, font)
+        masthead = Masthead(config.title, tuple(light.items()), config.font, logo)
+        look = _key((config.title, light, config.font and config.font.digest, logo))
         icon = (light["accent"], light["on-accent"])
         self._add("icon.svg", partial(icon_svg, *icon), icon)
         for side in ICON_SIDES:
             self._add(f"icon-{side}.png", partial(icon_png, *icon, side), icon)
-        cover = Caption("A new puzzle every day", "No guessing", "Every board is proven", "")
-        self._add("preview.png", partial(_cover, masthead, cover), seen)
-        look, themes = _key(seen), _key(colours)
+        cover = Caption(
+            words.say("A new puzzle every day"), words.say("No guessing"), words.say("Every board is proven"), ""
+        )
+        self._add_preview("preview.png", partial(_cover, masthead, cover), cover, look)
+        themes = _key(colours)
         for view in (view for puzzles in views.values() for view in puzzles):
-            shown = _key((view.rows, view.start, view.stage))
-            self._add(f"{view.path}preview.png", partial(_preview, masthead, view), look + shown)
+            shown, caption = _key((view.rows, view.start, view.clues)), _caption(view, words)
+            self._add_preview(
+                f"{view.path}preview.png", partial(_preview, masthead, caption, view), caption, look + shown
+            )
             self._add(f"{view.path}opening.svg", partial(_thumbnail, colours, view), themes + shown)
 
     def warnings(self) -> list[str]:
-        missing = undrawable(" ".join([self._config.title, *sorted(self._names)]), self._config.font)
+        missing = undrawable("".join(sorted(set("".join(self._texts)))), self._config.font)
         if not missing:
             return []
         listed = ", ".join(f"{character} (U+{ord(character):04X})" for character in missing[:8])
@@ -74,6 +82,10 @@ class Pictures:
         drawers = [self._drawers[name] for name in names]
         return zip(names, run_jobs(call, drawers, jobs, progress, "Drawing previews"), strict=True)
 
+    def _add_preview(self, name: str, drawer: _Drawer, caption: Caption, facts: object) -> None:
+        self._texts.update(part for part in caption if isinstance(part, str))
+        self._add(name, drawer, (caption, facts))
+
     def _add(self, name: str, drawer: _Drawer, facts: object) -> None:
         self._drawers[name] = drawer
         self.keys[name] = _key(facts)
@@ -83,8 +95,15 @@ def _key(facts: object) -> str:
     return sha256(ascii((__version__, facts)).encode()).hexdigest()[:16]
 
 
+def _caption(view: PuzzleView, words: Language) -> Caption:
+    insights = words.say_count("{count} insight", "{count} insights", view.insights) if view.insights else ""
+    return Caption(view.long_date, view.name, view.size, view.difficulty, view.pips, max(view.pips, 3), insights)
+
+
 def _opening(view: PuzzleView) -> Position:
-    """Return what the first click shows. The drawing code gets no more than this."""
+    """Return what the first click shows, or the printed clues. The drawing code gets no more than this."""
+    if view.start is None:
+        return Paper(tuple(view.clues or ())).position(None)
     return Game.started(Board(Layout.from_rows(view.rows), view.start)).position()
 
 
@@ -92,11 +111,9 @@ def _cover(masthead: Masthead, caption: Caption) -> bytes:
     return preview_png(masthead, caption, Game.started(_SAMPLE).position())
 
 
-def _preview(masthead: Masthead, view: PuzzleView) -> bytes:
-    return preview_png(
-        masthead, Caption(view.long_date, view.name, view.size, view.difficulty, view.stage), _opening(view)
-    )
+def _preview(masthead: Masthead, caption: Caption, view: PuzzleView) -> bytes:
+    return preview_png(masthead, caption, _opening(view), on_paper=view.kind == "pencil")
 
 
 def _thumbnail(colours: dict[str, Palette], view: PuzzleView) -> bytes:
-    return thumbnail_svg(_opening(view), colours["light"], colours["dark"])
+    return thumbnail_svg(_opening(view), colours["light"], colours["dark"], on_paper=view.kind == "pencil")

@@ -16,12 +16,14 @@ from packbuilder.formats.plan import read_plan
 from packbuilder.logic.board import Layout
 from packbuilder.logic.errors import InputError
 from packbuilder.logic.plan import Plan
-from packbuilder.logic.rating import STAGE_NAMES, STAGE_REASONING
 from packbuilder.logic.stream import derive_seed
 from packbuilder.packs.paper import make_paper_pack
 from packbuilder.render.shapes import INCH
+from packbuilder.site.pages.views import size_text
 from packbuilder.support.pool import Progress, no_progress
 from packbuilder.support.problems import located
+from packbuilder.wording.labels import STAGE_LABELS, STAGE_NEEDS
+from packbuilder.wording.language import Language
 
 PLAN_NAME = "booklet.yaml"
 _FOLDER = "print/"
@@ -52,16 +54,16 @@ class PrintPage:
     def warnings(self) -> list[str]:
         return [f"{self.source}: {warning}" for warning in self.a4.warnings(advise_flags=False)]
 
-    @property
-    def context(self) -> dict[str, Any]:
+    def context(self, words: Language) -> dict[str, Any]:
         width, height = self.a4.setup.paper
         sections = [
             {
                 "name": section.name,
                 "count": section.count,
                 "size": section.spec.size,
-                "difficulty": STAGE_NAMES.get(section.spec.stage or 0),
-                "reasoning": STAGE_REASONING.get(section.spec.stage or 0),
+                "size_text": size_text(*section.spec.size, words),
+                "difficulty": section.spec.stage and words.say(STAGE_LABELS[section.spec.stage]),
+                "reasoning": section.spec.stage and words.say(STAGE_NEEDS[section.spec.stage]),
             }
             for section in self.plan.sections
         ]
@@ -69,7 +71,7 @@ class PrintPage:
             "title": self.a4.title,
             "count": sum(section.count for section in self.plan.sections),
             "sections": sections,
-            "papers": [("A4", ""), ("US Letter", _LETTER_FOLDER)],
+            "papers": [("A4", ""), (words.say("US Letter"), _LETTER_FOLDER)],
             "puzzle_sheets": _links("puzzles", self.a4.puzzles),
             "answer_sheets": _links("answers", self.a4.answers),
             "thumbnail": (_THUMBNAIL_NAME, _THUMBNAIL_WIDTH, round(_THUMBNAIL_WIDTH * height / width)),

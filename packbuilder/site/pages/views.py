@@ -1,110 +1,135 @@
-"""Puzzles and months as the templates see them. Nothing here can reach the seed."""
+"""Daily puzzles as the templates and the player see them. Nothing here can reach the seed."""
 
 from dataclasses import dataclass
 from datetime import date
 from typing import Any
+from urllib.parse import quote
 
 from packbuilder.logic.grid import Cell
 from packbuilder.logic.puzzle import Puzzle
-from packbuilder.logic.rating import STAGE_NAMES, STAGE_REASONING
 from packbuilder.site.config.schedule import slot_heading
-from packbuilder.site.days import WEEKDAYS, Days, Month, each_day, long_date
-from packbuilder.support.plurals import counted
+from packbuilder.site.config.settings import Config
+from packbuilder.site.days import Days
+from packbuilder.wording.labels import GRADE_LABELS, GRADE_NEEDS, STAGE_LABELS, STAGE_NEEDS
+from packbuilder.wording.language import Language
+
+MOST_PIPS = 5
 
 
 @dataclass(frozen=True, slots=True)
 class PuzzleView:
     id: str
     path: str  # of its page, from the site's root
+    number: int  # of its day, from 1
     date: str
     long_date: str
     slot: str
     name: str
+    note: str
+    size: str
     width: int
     height: int
     mine_count: int
-    start: Cell
+    start: Cell | None  # a pencil puzzle has none
     rows: list[str]
+    clues: list[str] | None  # only a pencil puzzle has them
+    total: bool  # whether the mine total is a clue
     stage: int
+    grade: int | None  # this and `insights` are only for a puzzle that was ordered by grade
+    insights: int | None
     difficulty: str
     reasoning: str
+    strict: bool
+    picture: bool
+    site_title: str
+    lineup: list[dict[str, str]]  # the id, name and address of each of the day's puzzles
 
     @property
-    def size(self) -> str:
-        return f"{self.width} \N{MULTIPLICATION SIGN} {self.height}, {counted(self.mine_count, 'mine')}"
+    def kind(self) -> str:
+        return "pencil" if self.clues else "screen"
+
+    @property
+    def pips(self) -> int:
+        """How many squares stand beside the name of its difficulty."""
+        return min(self.grade or self.stage, MOST_PIPS)
+
+    @property
+    def data(self) -> dict[str, Any]:
+        """All that the player is told."""
+        later = self.lineup[[other["id"] for other in self.lineup].index(self.id) + 1 :]
+        return {name: getattr(self, name) for name in _TOLD_TO_PLAYER} | {
+            "site": self.site_title,
+            "path": quote(self.path),
+            "layout": self.rows,
+            "next": later[0] if later else None,
+        }
 
 
-@dataclass(frozen=True, slots=True)
-class DayView:
-    date: str
-    number: int
-    weekday: str
-    column: int  # 1 is Monday
-    puzzles: list[PuzzleView]
-
-
-@dataclass(frozen=True, slots=True)
-class MonthView:
-    id: str
-    name: str
-    year: int
-    path: str
-    first: str  # the first date that has puzzles
-    days: list[DayView]
-    pack: str | None  # the path of its download, once it is over
-
+_TOLD_TO_PLAYER = (
+    *("id", "number", "name", "kind", "start", "clues", "total"),
+    *("stage", "grade", "insights", "difficulty", "strict", "picture", "lineup"),
+)
 
 Views = dict[date, list[PuzzleView]]
 
 
-def views_of(days: Days) -> Views:
-    return {day: [_view(day, slot, puzzle) for slot, puzzle in puzzles.items()] for day, puzzles in days.items()}
+def views_of(days: Days, config: Config) -> Views:
+    first = min(days, default=date.min)
+    return {day: _day_views(day, (day - first).days + 1, puzzles, config) for day, puzzles in days.items()}
 
 
-def month_views(views: Views, today: date) -> list[MonthView]:
-    """Return the months that have puzzles, oldest first."""
-    return [_month_view(month, views, today) for month in sorted({Month.of(day) for day in views})]
-
-
-def calendar_json(views: Views) -> dict[str, Any]:
-    """Describe every day for the browser: `days` counts from `first`, and points into `lineups`, or holds -1."""
-    lineups: dict[tuple[tuple[tuple[str, Any], ...], ...], int] = {}
-    shown = ("slot", "name", "size", "stage", "difficulty", "reasoning")
-    days = []
-    for day in each_day(min(views), max(views)) if views else ():
-        lineup = tuple(tuple((key, getattr(view, key)) for key in shown) for view in views.get(day, ()))
-        days.append(lineups.setdefault(lineup, len(lineups)) if lineup else -1)
-    first = str(min(views)) if views else None
-    return {"first": first, "days": days, "lineups": [[dict(puzzle) for puzzle in lineup] for lineup in lineups]}
-
-
-def _view(day: date, slot: str, puzzle: Puzzle) -> PuzzleView:
-    if puzzle.rating is None:
-        raise AssertionError(f"{puzzle.id} was about to be published without a proof")
-    layout, stage = puzzle.board.layout, puzzle.rating.stage
-    return PuzzleView(
-        id=puzzle.id,
-        path=f"daily/{puzzle.id}/",
-        date=str(day),
-        long_date=long_date(day),
-        slot=slot,
-        name=slot_heading(slot),
-        width=layout.width,
-        height=layout.height,
-        mine_count=layout.mine_count,
-        start=puzzle.board.start,
-        rows=layout.rows(),
-        stage=stage,
-        difficulty=STAGE_NAMES[stage],
-        reasoning=STAGE_REASONING[stage],
+def size_text(width: int, height: int, mine_count: int, words: Language) -> str:
+    return words.say_count(
+        "{width} \N{MULTIPLICATION SIGN} {height}, {count} mine",
+        "{width} \N{MULTIPLICATION SIGN} {height}, {count} mines",
+        mine_count,
+        width=width,
+        height=height,
     )
 
 
-def _month_view(month: Month, views: Views, today: date) -> MonthView:
-    days = [
-        DayView(str(day), day.day, WEEKDAYS[day.weekday()], day.isoweekday(), views.get(day, []))
-        for day in each_day(month.first, month.last)
+def _day_views(day: date, number: int, puzzles: dict[str, Puzzle], config: Config) -> list[PuzzleView]:
+    words = config.language
+    long_date = words.long_date(day)
+    lineup = [
+        {"id": puzzle.id, "name": slot_heading(slot), "path": quote(_path_of(puzzle))}
+        for slot, puzzle in puzzles.items()
     ]
-    first = next(day.date for day in days if day.puzzles)
-    pack = f"archive/{month}.json" if month.last < today else None
-    return MonthView(str(month), month.name, month.year, f"archive/{month}/", first, days, pack)
+
+    def view(slot: str, puzzle: Puzzle) -> PuzzleView:
+        if puzzle.rating is None:
+            raise AssertionError(f"{puzzle.id} was about to be published without a proof")
+        layout, stage, grade = puzzle.board.layout, puzzle.rating.stage, None
+        return PuzzleView(
+            id=puzzle.id,
+            path=_path_of(puzzle),
+            number=number,
+            date=str(day),
+            long_date=long_date,
+            slot=slot,
+            name=slot_heading(slot),
+            note="",
+            size=size_text(layout.width, layout.height, layout.mine_count, words),
+            width=layout.width,
+            height=layout.height,
+            mine_count=layout.mine_count,
+            start=puzzle.board.start,
+            rows=layout.rows(),
+            clues=None,
+            total=True,
+            stage=stage,
+            grade=grade,
+            insights=None,
+            difficulty=words.say(GRADE_LABELS[grade] if grade else STAGE_LABELS[stage]),
+            reasoning=words.say(GRADE_NEEDS[grade] if grade else STAGE_NEEDS[stage]),
+            strict=False,
+            picture=False,
+            site_title=config.title,
+            lineup=lineup,
+        )
+
+    return [view(slot, puzzle) for slot, puzzle in puzzles.items()]
+
+
+def _path_of(puzzle: Puzzle) -> str:
+    return f"daily/{puzzle.id}/"

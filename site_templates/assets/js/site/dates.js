@@ -1,6 +1,8 @@
 // Days are ISO text, such as "2027-03-01", and compare as text. Arithmetic is done in UTC,
 // where every day has 24 hours, so a change of the clocks neither repeats nor skips one.
 
+import { LOCALE } from "../words.js";
+
 const DAY_MS = 24 * 60 * 60 * 1000;
 const LOOK_AGAIN_MS = 30 * 1000;
 
@@ -31,10 +33,9 @@ export function daysBetween(from, to) {
  * @returns {string} such as "Monday 1 March 2027"
  */
 export function longDate(day) {
-  const date = new Date(day);
-  const name = (/** @type {Intl.DateTimeFormatOptions} */ part) =>
-    date.toLocaleDateString("en", { ...part, timeZone: "UTC" });
-  return `${name({ weekday: "long" })} ${date.getUTCDate()} ${name({ month: "long" })} ${date.getUTCFullYear()}`;
+  const text = new Date(day).toLocaleDateString(LOCALE, { dateStyle: "full", timeZone: "UTC" });
+  // Browsers differ on the comma after an English weekday, and the build writes none.
+  return LOCALE.startsWith("en-GB") ? text.replace(",", "") : text;
 }
 
 /**
@@ -43,13 +44,16 @@ export function longDate(day) {
  */
 export function onEachDay(show) {
   let shown = "";
+  let timer = 0;
   const look = () => {
+    // Timers stand still while a device sleeps, so one set for midnight is not enough.
+    clearTimeout(timer);
+    timer = setTimeout(look, Math.min(LOOK_AGAIN_MS, new Date().setHours(24, 0, 0, 0) - Date.now()));
     if (today() === shown) return;
     shown = today();
     show(shown);
   };
   look();
-  setInterval(look, LOOK_AGAIN_MS);
   document.addEventListener("visibilitychange", look);
 }
 

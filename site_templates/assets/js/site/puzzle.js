@@ -1,24 +1,26 @@
-// Keeps a puzzle back until the visitor's date reaches it, and links to the next day's once that is out.
-import { byId, puzzleAddress, puzzlesOn, ROOT } from "./calendar.js";
+// Keeps a puzzle or a day back until its date has begun somewhere on Earth, so that a link from further east opens.
+// The link to the next day's puzzle waits for the visitor's own date.
+import { byId, fetchCalendar, hasBegun, puzzleAddress, puzzlesOn, timeUntilBegun } from "./calendar.js";
 import { addDays, onEachDay } from "./dates.js";
 
-const daily = byId("daily");
-const { date = "", slot = "" } = daily.dataset;
-let opened = false;
+const LOOK_AGAIN_MS = 30 * 1000;
 
-onEachDay((today) => {
-  // Once open it stays open, should the visitor fly west in the middle of a game.
-  opened ||= date <= today;
-  daily.hidden = !opened;
-  byId("not-yet").hidden = opened;
-  if (date < today) linkToDayAfter();
-});
+const daily = byId("daily");
+const { date = "", slot } = daily.dataset;
+
+openOnceBegun();
+if (slot) onEachDay((today) => date < today && linkToDayAfter());
+
+function openOnceBegun() {
+  const begun = hasBegun(date);
+  daily.hidden = !begun;
+  byId("not-yet").hidden = begun;
+  if (!begun) setTimeout(openOnceBegun, Math.min(LOOK_AGAIN_MS, timeUntilBegun(date)));
+}
 
 async function linkToDayAfter() {
   const next = addDays(date, 1);
-  const calendar = await fetch(`${ROOT}calendar.json`)
-    .then((response) => response.json())
-    .catch(() => null); // offline, the page merely lacks this link
+  const calendar = await fetchCalendar();
   if (calendar && puzzlesOn(calendar, next).some((puzzle) => puzzle.slot === slot)) {
     byId("day-after").setAttribute("href", puzzleAddress(`${next}/${slot}`));
     byId("day-after").hidden = false;

@@ -1,0 +1,100 @@
+"""The sections that show daily puzzles: the front page, the archive, each day, `today/` and the embed."""
+
+import json
+from collections import Counter
+from dataclasses import replace
+from datetime import date
+
+from packbuilder.formats.pack import pack_bytes
+from packbuilder.logic.puzzle import Pack
+from packbuilder.site.config.settings import Config
+from packbuilder.site.days import DAY, Days, by_month, puzzles_of
+from packbuilder.site.pages.calendar_views import calendar_json, month_views
+from packbuilder.site.pages.sections import File, Page, Section
+from packbuilder.site.pages.views import PuzzleView, Views
+from packbuilder.wording.language import Language
+
+_CALENDAR = "calendar.json"
+_MONTHS_ON_ARCHIVE = 2
+
+
+def front_section(views: Views, today: date, words: Language) -> Section:
+    calendar = calendar_json(views)
+    shown = max((day for day in views if day <= today), default=today)
+    context = {
+        "today": str(today),
+        "day": str(shown),
+        "long_date": words.long_date(shown),
+        "puzzles": views.get(shown, []),
+        "calendar": calendar,
+    }
+    return Section(
+        [Page("", "index.html", context, offline=True)],
+        words.say("Today"),
+        [(_CALENDAR, json.dumps(calendar, separators=(",", ":")).encode())],
+        [_CALENDAR],
+    )
+
+
+def archive_section(days: Days, views: Views, today: date, config: Config) -> Section:
+    months, now = month_views(views, today, config.language), str(today)
+    begun = sum(month.first <= now for month in months)
+    # Later months are there too, hidden until the visitor's date reaches them.
+    recent = months[max(0, begun - _MONTHS_ON_ARCHIVE) :]
+    pages = [Page("archive/", "archive.html", {"today": now, "months": months, "recent": recent}, offline=True)]
+    packs = []
+    for at, (month, puzzles) in enumerate(zip(months, by_month(days).values(), strict=True)):
+        earlier, later = months[at - 1] if at else None, months[at + 1] if months[at + 1 :] else None
+        context = {"today": now, "month": month, "earlier": earlier, "later": later}
+        pages.append(Page(month.path, "month.html", context, in_sitemap=month.first <= now))
+        if month.pack:
+            packs.append((month.pack, _download(puzzles, f"{config.title}: {month.name}")))
+    return Section(pages, config.language.say("Archive"), packs)
+
+
+def puzzles_section(views: Views, today: date) -> Section:
+    """These pages depend on no later day and not on today's date, so each is written once."""
+    pages = []
+    for day, puzzles in views.items():
+        before = {view.slot: view for view in views.get(day - DAY, ())}
+        context = {"day": str(day), "long_date": puzzles[0].long_date, "puzzles": puzzles}
+        pages.append(Page(f"daily/{day}/", "day.html", context, in_sitemap=False))
+        for view in puzzles:
+            neighbours = {"same_day": puzzles, "earlier": before.get(view.slot)}
+            pages.append(Page(view.path, "puzzle.html", {"puzzle": view, **neighbours}, in_sitemap=day <= today))
+    return Section(pages, files=[_not_yet(views, today)])
+
+
+def slots_section(views: Views, today: date, with_preview: bool) -> Section:
+    """Give every slot that ever had a puzzle its two lasting addresses, which may be in print or in an article."""
+    by_slot: dict[str, list[PuzzleView]] = {}
+    for puzzles in views.values():
+        for view in puzzles:
+            by_slot.setdefault(view.slot, []).append(view)
+    pages, slots = [], []
+    for slot, puzzles in by_slot.items():
+        [(usual_name, _)] = Counter(view.name for view in puzzles).most_common(1)
+        newest = next((view for view in reversed(puzzles) if view.date <= str(today)), None)
+        slots.append({"slot": slot, "name": usual_name, "newest": newest})
+        pages.append(Page(f"today/{slot}/", "today.html", slots[-1], in_sitemap=False, offline=True))
+        pages.append(Page(f"embed/{slot}/", "embed.html", slots[-1], in_sitemap=False))
+    if with_preview:
+        pages.append(Page("embed/", "embed-preview.html", {"slots": slots}, in_sitemap=False))
+    return Section(pages)
+
+
+def _download(days: Days, title: str) -> bytes:
+    # The ledger's proof covers no other fields.
+    return pack_bytes(Pack([replace(puzzle, paper=None, extra={}) for puzzle in puzzles_of(days)], title))
+
+
+def _not_yet(views: Views, today: date) -> File:
+    """Keep back the days built ahead where there is no JavaScript to tell the date."""
+    rules = [
+        f'#not-yet[data-date="{day}"] {{ display: block !important; }}\n'
+        f'#daily[data-date="{day}"] {{ display: none; }}\n'
+        for day in views
+        if day > today
+    ]
+    # Never empty, which some hosts refuse.
+    return "not-yet.css", "".join(["/* The days built ahead. */\n", *rules]).encode()

@@ -1,0 +1,130 @@
+"""The owner's Markdown pages."""
+
+import re
+import tomllib
+import unicodedata
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+from urllib.parse import quote, unquote, urljoin
+
+from markupsafe import Markup
+
+from packbuilder.formats.plan import _parse_switch as parse_switch
+from packbuilder.logic.errors import InputError
+from packbuilder.site.config.schedule import slot_heading
+from packbuilder.site.pages.links import Link, is_elsewhere
+from packbuilder.site.pages.own_files import MARKDOWN, PAGES_FOLDER, files_under
+from packbuilder.support.problems import Problems
+from packbuilder.support.text import read_text
+from packbuilder.support.yaml_tree import Node, parse_yaml
+
+if TYPE_CHECKING:
+    from markdown_it.token import Token
+
+_YAML_BLOCK = re.compile(r"\s*?(---[ \t]*\n(?:[ \t]*(?:#.*)?\n)*[\w-]+ *:(?s:.*?)\n)(?:---|\.\.\.)[ \t]*(?:\n|$)")
+_TOML_BLOCK = re.compile(r"\s*?\+\+\+[ \t]*\n(.*?\n)\+\+\+[ \t]*(?:\n|$)", re.DOTALL)
+_IDS_OF_THE_TEMPLATE = ("content", "opened-as-file", "not-loaded")
+
+
+@dataclass(frozen=True)
+class OwnPage:
+    source: Path
+    path: str  # from the site's root, ending in "/"
+    title: str
+    anchor: str  # the id of its title
+    body: Markup
+    anchors: frozenset[str]  # every id that a link may name
+    links: list[Link]  # those within the site
+
+
+def read_pages(content: Path) -> list[OwnPage]:
+    """Return the pages that are not drafts."""
+    sources = files_under(content / PAGES_FOLDER)
+    return [page for name, source in sources.items() if MARKDOWN.search(name) and (page := _read_page(source, name))]
+
+
+def _read_page(source: Path, name: str) -> OwnPage | None:
+    from markdown_it import MarkdownIt
+
+    title, is_draft, text = _split_front_matter(read_text(source), source)
+    if is_draft:
+        return None
+    path = _page_path(name)
+    if {".", "..", ""} & set(path[:-1].split("/")):
+        raise InputError(f"{source}: this name can't be part of a web address. Rename the file.")
+    markdown = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
+    tokens = markdown.parse(text)
+    if tokens and tokens[0].tag == "h1":
+        title = _plain_text(tokens[1]) or title
+        tokens = tokens[3:]
+    title = title or slot_heading(path.split("/")[-2])
+    anchors = set(_IDS_OF_THE_TEMPLATE)
+    anchor = _new_anchor(title, anchors)
+    for at, token in enumerate(tokens):
+        if token.type == "heading_open":
+            token.attrs["id"] = _new_anchor(_plain_text(tokens[at + 1]), anchors)
+    links = list(_relink(tokens, source, name))
+    body = Markup(markdown.renderer.render(tokens, markdown.options, {}))
+    return OwnPage(source, path, title, anchor, body, frozenset(anchors), links)
+
+
+def _page_path(name: str) -> str:
+    return "-".join(MARKDOWN.sub("", name).lower().split()).removesuffix("/index") + "/"
+
+
+def _split_front_matter(text: str, source: Path) -> tuple[str, bool, str]:
+    """Return the title that a block at the top gives, whether it marks a draft, and the text with it blanked out."""
+    problems = Problems(str(source))
+    if block := _YAML_BLOCK.match(text):
+        fields = parse_yaml(text[: block.end(1)], problems).entries(problems)
+    elif block := _TOML_BLOCK.match(text):
+        try:
+            fields = {key: Node(str(value), 1) for key, value in tomllib.loads(block[1]).items()}
+        except tomllib.TOMLDecodeError as error:
+            raise InputError(f"{source}: the block between +++ lines is not TOML ({error}). Correct it.") from None
+    else:
+        return "", False, text
+    given = {key.lower(): node for key, node in fields.items() if node.value}
+    title = given["title"].read(str, problems) if "title" in given else ""
+    is_draft = "draft" in given and given["draft"].read(parse_switch, problems)
+    # Jekyll's way to say it. Other tools put a date there.
+    is_held = "published" in given and str(given["published"].value).lower() in ("false", "no")
+    problems.raise_any()
+    return title or "", bool(is_draft or is_held), "\n" * block[0].count("\n") + text[block.end() :]
+
+
+def _plain_text(inline: "Token") -> str:
+    return "".join(part.content for part in inline.children or ()).strip()
+
+
+def _new_anchor(heading: str, taken: set[str]) -> str:
+    """Make an id as GitHub does, and add it to those taken."""
+    letters = unicodedata.normalize("NFC", heading.lower())
+    plain = "".join(c for c in letters if c in "-_ " or unicodedata.category(c)[0] in "LMN").replace(" ", "-")
+    anchor, copies = plain or "section", 0
+    while anchor in taken:
+        copies += 1
+        anchor = f"{plain or 'section'}-{copies}"
+    taken.add(anchor)
+    return anchor
+
+
+def _relink(tokens: Sequence["Token"], source: Path, name: str) -> Iterator[Link]:
+    """Turn links from the Markdown file `name` into links from its page, which work under any base URL."""
+    path, line = _page_path(name), 0
+    for token in tokens:
+        line = token.map[0] + 1 if token.map else line
+        for child in token.children or ():
+            line += child.type in ("softbreak", "hardbreak")
+            for attribute in {"href", "src"} & child.attrs.keys():
+                target = str(child.attrs[attribute])
+                if is_elsewhere(target):
+                    continue
+                local, rest = re.split("(?=[#?]|$)", target, maxsplit=1)
+                place = unicodedata.normalize("NFC", unquote(urljoin("/" + quote(name), local))).lstrip("/")
+                place = _page_path(place) if MARKDOWN.search(place) else place
+                if local:
+                    child.attrs[attribute] = "../" * path.count("/") + quote(place) + rest
+                yield Link(f"{source}:{line}", unquote(target), place, unquote(rest.partition("#")[2]))

@@ -1,0 +1,29 @@
+"""A section is a group of pages. To add one to the site, add it to the list in `Website._sections`."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+# A name from the site's root, and what the file holds.
+File = tuple[str, bytes]
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    path: str  # from the site's root: empty, or ending in "/"
+    template: str
+    context: Mapping[str, Any] = field(default_factory=dict)
+    in_sitemap: bool = True
+    offline: bool = False  # whether the service worker keeps it, as it does all assets
+
+    @property
+    def name(self) -> str:
+        return f"{self.path}index.html"
+
+
+@dataclass(frozen=True, slots=True)
+class Section:
+    pages: Sequence[Page]
+    label: str = ""  # of the masthead's link to its first page, in the site's language; none if empty
+    files: Sequence[File] = ()  # whatever else it publishes
+    offline_files: Sequence[str] = ()  # the names of those that the service worker keeps
