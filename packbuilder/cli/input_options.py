@@ -12,12 +12,14 @@ if TYPE_CHECKING:
 
 INPUT_HELP = (
     "INPUT is a file, - for standard input, or a game ID or link in quotes. Its format is told by its content: "
-    "a pack, Mines game IDs or links (one a line), MBF, a .mine position, a puzz.link puzzle, a ?b=&m= link, "
-    "or rows of . and *."
+    "a pack, Mines game IDs, links or a save file, MBF, a .mine position, a puzz.link or pzprv3 puzzle, "
+    "a plain pencil grid, a ?b=&m= link, or rows of . and *."
 )
 input_options = combined(
     click.argument("source", metavar="INPUT"),
-    click.option("--id", "puzzle_id", metavar="ID", help="Pick one puzzle. IDs in a list are numbered from 1."),
+    click.option(
+        "--id", "puzzle_id", metavar="ID", help="Pick one puzzle, by its id or by its number in a list or booklet."
+    ),
     click.option("--start", metavar="X,Y", help="The first click, counted from 0, or by its name, such as E5."),
 )
 

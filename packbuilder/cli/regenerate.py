@@ -24,12 +24,14 @@ def command(source: str, jobs: int | None, output: Path | None) -> None:
       packbuilder regenerate pack.json
       packbuilder regenerate recipes.json -o pack.json
     """
-    from packbuilder.formats.pack import pack_bytes, read_pack
+    from packbuilder.formats.pack import duplicate_id_notes, pack_bytes, read_pack
     from packbuilder.packs.regenerate import regenerate
     from packbuilder.support.problems import located
     from packbuilder.support.text import source_name
 
     stored = read_pack(source)
+    for line in duplicate_id_notes(stored, source_name(source)):
+        note(line)
     check_writable(output)
     with located(source_name(source)):
         pack, compared, differences = regenerate(stored, jobs, show_progress)

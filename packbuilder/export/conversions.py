@@ -9,10 +9,10 @@ from packbuilder.formats.puzzle_json import stored_rating
 from packbuilder.logic.board import Layout
 from packbuilder.logic.errors import RequestError
 from packbuilder.logic.game import Game
-from packbuilder.logic.paper import complete_clues, paper_of
+from packbuilder.logic.paper import complete_clues
 from packbuilder.logic.position import Position
 from packbuilder.logic.puzzle import Puzzle
-from packbuilder.packs.entries import only_layout, player_view
+from packbuilder.packs.entries import as_puzzle, only_layout, player_view
 from packbuilder.packs.verify import verify
 
 START_CELL = "the start cell"
@@ -86,14 +86,12 @@ def to_puzzlink(entry: Entry) -> Converted:
 
 def to_puzzle(entry: Entry) -> tuple[Puzzle, list[str]]:
     """Return what a pack can hold of the entry, and what it can't. A board with no rating gets one, if it is proven."""
-    puzzle = entry.puzzle
+    puzzle = as_puzzle(entry)
+    if puzzle.layout is None and not entry.is_puzzle:
+        raise _no_layout(entry)
     if entry.unnumbered:
-        layout = _layout(entry)
-        paper = paper_of(layout, visible(entry).safe, total=False)
-        return replace(puzzle, layout=layout, paper=paper), ["clues with no number, so they were given theirs"]
-    if puzzle.layout is None:
-        puzzle = replace(puzzle, layout=only_layout(visible(entry)) if puzzle.paper else _layout(entry))
-    elif puzzle.start and not stored_rating(puzzle):
+        return puzzle, ["clues with no number, so they were given theirs"]
+    if puzzle.layout and puzzle.start and not stored_rating(puzzle):
         puzzle = replace(puzzle, rating=verify(replace(puzzle, paper=None)).rating)
     kept = ("layout", "start", "record")
     return puzzle, losses(entry, *kept) if entry.saved else losses(entry, *kept, "view")
@@ -123,9 +121,13 @@ def _layout(entry: Entry) -> Layout:
     position = entry.saved or entry.clues
     if layout := only_layout(position) if position else None:
         return layout
-    raise RequestError(
-        "this holds no mine layout, and more than one fits its numbers. "
-        f"Give a whole board, or use --to {'mine' if entry.saved else 'pack'} or --to png."
+    raise _no_layout(entry)
+
+
+def _no_layout(entry: Entry) -> RequestError:
+    other = "--to mine or " if entry.saved else "--to pack or " if entry.is_puzzle else ""
+    return RequestError(
+        f"this holds no mine layout, and more than one fits its numbers. Give a whole board, or use {other}--to png."
     )
 
 

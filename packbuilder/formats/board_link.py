@@ -1,9 +1,9 @@
-"""`?b=SIZE&m=MINES` links, as LlamaSweeper and the ZiNi calculator use. Ours add `&start=X,Y`."""
+"""`?b=SIZE&m=MINES` links, as LlamaSweeper and the ZiNi calculator use. Free play adds `&start=X,Y&check=`."""
 
 import re
 from urllib.parse import unquote
+from zlib import crc32
 
-from packbuilder.formats.bits import layout_from_number, layout_to_number
 from packbuilder.formats.entry import Entry
 from packbuilder.formats.lines import parse_digits
 from packbuilder.formats.spec_text import parse_cell
@@ -17,13 +17,21 @@ _MAX_SIDE = 100
 _CLASSIC = {"1": (9, 9), "2": (16, 16), "3": (30, 16)}
 _ALPHABET = "0123456789abcdefghijklmnopqrstuv"
 _CHARACTER_BITS = 5
-_SIZE_PARAMETER = re.compile(r"(?:^|[?&]|&amp;)b=[0-9]", re.IGNORECASE)
+_CHECK_LENGTH = 4
+_SIZE_PARAMETER = re.compile(r"(?:^|[?&]|&amp;|\s(?=b=[0-9]{1,6}&))b=[0-9]", re.IGNORECASE)
 # The query may sit inside the fragment, where a URL parser doesn't look.
-_PARAMETER = re.compile(r"(?:^|[?&])(?:amp;)?(b|m|start)=([^?&#]*)")
+_PARAMETER = re.compile(r"(?:^|[?&])(b|m|start|check)=([^?&#]*)")
+_BEFORE_QUERY = re.compile(r"[?\s]")
 
 
-def recognises(text: str) -> bool:
-    return bool(_SIZE_PARAMETER.search(text))
+def starts(text: str) -> list[int]:
+    """List where the query of a link begins in a line. Its parameters may come in any order."""
+    found, previous = [], 0
+    for match in _SIZE_PARAMETER.finditer(text):
+        marks = [mark.start() for mark in _BEFORE_QUERY.finditer(text, previous, match.start() + 1)]
+        found.append(marks[-1] if marks else previous)
+        previous = match.end()
+    return found
 
 
 def parse(text: str) -> Entry:
@@ -37,8 +45,11 @@ def parse(text: str) -> Entry:
         raise InputError(
             f"m= has {len(digits)} characters, but a {width}x{height} board needs {wanted}. Copy the whole link."
         )
-    layout = layout_from_number(int(digits, len(_ALPHABET)), wanted * _CHARACTER_BITS, width, height)
-    return Entry.of_layout(layout, parse_cell(parameters["start"]) if "start" in parameters else None)
+    layout = Layout.from_number(int(digits, len(_ALPHABET)), wanted * _CHARACTER_BITS, width, height)
+    start = parse_cell(parameters["start"]) if "start" in parameters else None
+    if "check" in parameters and (start is None or parameters["check"] != _check_value(parameters["b"], digits, start)):
+        raise InputError("this link's check value doesn't match, so it was changed or cut off. Copy the link again.")
+    return Entry.of_layout(layout, start)
 
 
 def write(layout: Layout, start: Cell | None) -> str:
@@ -48,9 +59,19 @@ def write(layout: Layout, start: Cell | None) -> str:
     padded = "".join(str(side).zfill(len(str(max(sides)))) for side in sides)
     size = next((code for code, classic in _CLASSIC.items() if classic == sides), padded)
     length = -(-layout.width * layout.height // _CHARACTER_BITS)
-    number = layout_to_number(layout, length * _CHARACTER_BITS)
-    digits = (_ALPHABET[(number >> place * _CHARACTER_BITS) % len(_ALPHABET)] for place in reversed(range(length)))
-    return f"{LINK_PREFIX}?b={size}&m={''.join(digits)}" + ("" if start is None else f"&start={start[0]},{start[1]}")
+    number = layout.to_number(length * _CHARACTER_BITS)
+    return f"{LINK_PREFIX}?b={size}&m={_spelled(number, length)}" + (
+        "" if start is None else f"&start={start[0]},{start[1]}"
+    )
+
+
+def _spelled(number: int, length: int) -> str:
+    """Write the lowest `length` digits in base 32."""
+    return "".join(_ALPHABET[(number >> place * _CHARACTER_BITS) % len(_ALPHABET)] for place in reversed(range(length)))
+
+
+def _check_value(size: str, digits: str, start: Cell) -> str:
+    return _spelled(crc32(f"{size}:{digits}:{start[0]},{start[1]}".encode()), _CHECK_LENGTH)
 
 
 def _parse_size(code: str) -> tuple[int, int]:

@@ -1,14 +1,16 @@
 """What any input comes down to, whatever its format."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from packbuilder.logic.board import Board, Layout
 from packbuilder.logic.grid import Bitboard, Cell
-from packbuilder.logic.position import Deduction, Position
-from packbuilder.logic.puzzle import Puzzle
+from packbuilder.logic.position import PROVEN_SAFE, UNDECIDED, Deduction, Position
+from packbuilder.logic.puzzle import NO_CLUE, Paper, Puzzle
 
 FIRST_ID = "1"
+_TO_CLUES = str.maketrans(dict.fromkeys(UNDECIDED + PROVEN_SAFE, NO_CLUE))
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +21,7 @@ class Entry:
     saved: Position | None = None  # of a game in progress; flagged cells are undecided in it
     flags: Bitboard = 0
     unnumbered: Bitboard = 0  # clue cells of a paper puzzle that are safe, but show no number
+    total: int | None = None  # the mine total of a paper puzzle that comes with no layout
 
     @classmethod
     def of_layout(cls, layout: Layout, start: Cell | None = None) -> "Entry":
@@ -26,6 +29,13 @@ class Entry:
         if start is not None:
             Board(layout, start)
         return cls(Puzzle(FIRST_ID, start=start, layout=layout))
+
+    @classmethod
+    def of_clues(cls, rows: Sequence[str], total: int | None = None) -> "Entry":
+        """Take the rows of a position, in which a cell that is proven safe is a clue with no number."""
+        position = Position.from_rows(rows)
+        paper = Paper(tuple(row.translate(_TO_CLUES) for row in rows), total=total is not None)
+        return cls(Puzzle(FIRST_ID, paper=paper), unnumbered=position.safe ^ position.shown, total=total)
 
     @property
     def id(self) -> str:
@@ -35,7 +45,15 @@ class Entry:
     def clues(self) -> Position | None:
         """A paper puzzle as it is printed."""
         paper = self.puzzle.paper
-        return paper.position(self.puzzle.layout).knowing(Deduction(self.unnumbered, 0)) if paper else None
+        if paper is None:
+            return None
+        clues = paper.position(self.puzzle.layout).knowing(Deduction(self.unnumbered, 0))
+        return clues if self.total is None else clues._replace(mine_count=self.total)
+
+    @property
+    def is_puzzle(self) -> bool:
+        """Whether `puzzle` holds all that is needed to solve it."""
+        return bool(self.puzzle.layout or (self.puzzle.paper and not self.unnumbered and self.total is None))
 
 
 @dataclass(frozen=True, slots=True)

@@ -25,12 +25,21 @@ class Line(NamedTuple):
         """The line without spaces or separators."""
         return _BETWEEN_CELLS.sub("", self.text)
 
+    @property
+    def items(self) -> list[str]:
+        """What stands between the spaces and separators."""
+        return [item for item in _BETWEEN_CELLS.split(self.text) if item]
+
+
+def tidied(text: str) -> str:
+    """Drop colour codes and invisible characters. An ellipsis becomes three dots again."""
+    plain = unicodedata.normalize("NFKC", _COLOUR_CODE.sub("", text))
+    return plain.translate(_INVISIBLE).replace("\N{MULTIPLICATION SIGN}", "x")
+
 
 def lines_of(text: str) -> list[Line]:
-    """List the lines that hold something. An ellipsis becomes three dots again."""
-    uncoloured = _COLOUR_CODE.sub("", text)
-    plain = unicodedata.normalize("NFKC", uncoloured).translate(_INVISIBLE).replace("\N{MULTIPLICATION SIGN}", "x")
-    trimmed = (line.strip().strip(_AROUND_LINE) for line in plain.split("\n"))
+    """List the lines that hold something."""
+    trimmed = (line.strip().strip(_AROUND_LINE) for line in tidied(text).split("\n"))
     return [Line(number, line) for number, line in enumerate(trimmed, 1) if line]
 
 

@@ -1,7 +1,11 @@
-"""Game IDs and links, one a line. They are numbered from 1."""
+"""Game IDs and links, as people paste them: with labels, comments and punctuation. They are numbered from 1."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import replace
+from functools import partial
+from itertools import islice, pairwise
 
 from packbuilder.formats import board_link, puzzlink, tatham
 from packbuilder.formats.entry import Entry, Reading
@@ -10,52 +14,89 @@ from packbuilder.logic.errors import InputError
 from packbuilder.logic.plan import MOST_PUZZLES
 from packbuilder.support.problems import located, quoted
 
+Parser = Callable[[str], Entry]
+
 # A short puzz.link address can name a large grid, so the file's size is no bound on memory.
 MOST_CELLS = 20_000_000
 _COMMENT = "#"
-_FORMATS = (
-    (puzzlink.recognises, puzzlink.parse),
-    (board_link.recognises, board_link.parse),
-    (tatham.recognises, tatham.parse),
-)
+_FORMATS = ((puzzlink.starts, puzzlink.parse), (board_link.starts, board_link.parse), (tatham.starts, tatham.parse))
+# Where an ID or a link may end. A space before `&` is a wrapped link, which goes on.
+_END = re.compile(r"""\s+(?![\s&])|[,;|#<>)\]"'`\u2019\u201d\u00bb\u3002]+(?!&)""")
+_MOST_ENDS = 8
+_PUNCTUATION = ".,;:!?*_ "
+_DAMAGED = re.compile(r"[0-9a-z][:=][0-9a-z]{1,9}[,&]|[0-9]/[0-9]+/[0-9]*[g-z]|^\S*[:/=]\S*$", re.IGNORECASE)
+_MOST_NOTES = 5
 
 
-def parser_for(text: str) -> Callable[[str], Entry] | None:
-    if text.startswith(_COMMENT):
-        return None
-    return next((parse for recognises, parse in _FORMATS if recognises(text)), None)
+def holds_board(text: str) -> bool:
+    """Tell whether a line has an ID or a link in it, sound or not."""
+    return bool(_starts(text))
 
 
 def parse(lines: list[Line], name: str) -> Reading:
-    """Read lines of which at least one is an ID or a link. Titles above and `#` comments are passed over."""
-    first = next(at for at, line in enumerate(lines) if parser_for(line.text))
-    listed = [line for line in lines[first:] if not line.text.startswith(_COMMENT)]
+    """Read lines of which at least one holds a board. Titles above and `#` comments are passed over."""
+    first = next(at for at, line in enumerate(lines) if holds_board(line.text))
+    listed = [line for line in lines[first:] if not line.text.startswith((_COMMENT, "```"))]
     if len(listed) > MOST_PUZZLES:
-        raise InputError(f"{name}: {len(listed):,} boards is over the limit of {MOST_PUZZLES:,}. Split the file.")
-    entries, cell_count = [], 0
-    for number, line in enumerate(listed, 1):
+        raise _too_many(name)
+    entries: list[Entry] = []
+    cell_count = 0
+    for line in listed:
         with located(f"{name}:{line.number}" if lines[1:] else name):
-            entry = _parse_line(line.text)
-        cell_count += _count_cells(entry)
-        if cell_count > MOST_CELLS:
-            raise InputError(f"{name}:{line.number}: over the limit of {MOST_CELLS:,} cells in all. Split the file.")
-        entries.append(replace(entry, puzzle=replace(entry.puzzle, id=str(number))))
+            for entry in _parse_line(line.text):
+                cell_count += _count_cells(entry)
+                if cell_count > MOST_CELLS:
+                    raise InputError(f"over the limit of {MOST_CELLS:,} cells in all. Split the file.")
+                entries.append(replace(entry, puzzle=replace(entry.puzzle, id=str(len(entries) + 1))))
+    if len(entries) > MOST_PUZZLES:
+        raise _too_many(name)
     notes = [
         f"{name}:{line.number}: taken for a title. If it is an ID or a link, copy it again."
         for line in lines[:first]
-        if _looks_damaged(line.text)
+        if not line.text.startswith(_COMMENT) and _DAMAGED.search(line.text[:300])
     ]
-    return Reading(name, entries, tuple(notes[:1]))
+    return Reading(name, entries, tuple(notes[:_MOST_NOTES]))
 
 
-def _parse_line(text: str) -> Entry:
-    if parse_link := parser_for(text):
-        return parse_link(text)
-    raise InputError(f"{quoted(text)} is not a game ID or a link. Put each whole on its own line, or # before a note.")
+def _too_many(name: str) -> InputError:
+    return InputError(f"{name}: over the limit of {MOST_PUZZLES:,} boards. Split the file.")
 
 
-def _looks_damaged(text: str) -> bool:
-    return " " not in text and not text.startswith(_COMMENT) and any(sign in text for sign in ":/=")
+def _starts(text: str) -> list[tuple[int, Parser]]:
+    if text.startswith(_COMMENT):
+        return []
+    return sorted({at: parse for starts, parse in _FORMATS for at in starts(text)}.items())
+
+
+def _parse_line(text: str) -> Iterator[Entry]:
+    text = re.sub("&amp;", "&", text, flags=re.IGNORECASE)
+    starts = _starts(text)
+    if not starts:
+        raise InputError(f"{quoted(text)} is not a game ID or a link. Put each whole on one line, or # before a note.")
+    previous = None
+    for (start, parse_one), (end, _) in pairwise([*starts, (len(text), starts[0][1])]):
+        entry = _parse_longest(text[start:end], parse_one)
+        if entry != previous:  # a Markdown link may hold its address twice
+            yield entry
+        previous = entry
+
+
+def _parse_longest(text: str, parse_one: Parser) -> Entry:
+    """Read the longest beginning of `text` that is a whole board. Spaces may be inside it, or come after it."""
+    with suppress(InputError):
+        return parse_one(text)
+    if parse_one is puzzlink.parse:  # any beginning of its clues would pass for a puzzle
+        parse_one = partial(puzzlink.parse, whole=True)
+    ends = [*(match.start() for match in islice(_END.finditer(text), _MOST_ENDS)), len(text)]
+    for end in reversed(ends):
+        bare = len(text[:end].rstrip(_PUNCTUATION))
+        for length in range(min(end, bare + _MOST_ENDS), bare - 1, -1):
+            with suppress(InputError):
+                return parse_one(text[:length])
+    # To name the fault, end with the word that holds the longest piece, which is where the mines are.
+    _, end = max(pairwise([0, *ends]), key=lambda piece: piece[1] - piece[0])
+    parse_one((text[:end] + text[end:].partition(" ")[0]).rstrip(_PUNCTUATION))
+    return parse_one(text)  # the fault is further on
 
 
 def _count_cells(entry: Entry) -> int:

@@ -16,6 +16,16 @@ _HEX_DIGITS = "0123456789abcdefABCDEF"
 _HEX_HEAD = re.compile(r"[0-9a-f]{2}(?:[\s,;]*[0-9a-f]{2}){3}|[0-9a-f]{2}(?:[\s,;]+[0-9a-f]{2})*$", re.IGNORECASE)
 
 
+def resembles(data: bytes) -> bool:
+    """Tell a damaged MBF board from a file of another kind: its mines fit, and nearly all are on different cells."""
+    if len(data) <= _HEAD:
+        return len(data) < _HEAD or not any(data[2:])
+    width, height, mine_count = data[0], data[1], int.from_bytes(data[2:_HEAD])
+    pairs = list(zip(data[_HEAD::2], data[_HEAD + 1 :: 2], strict=False))
+    on_board = {(x, y) for x, y in pairs if x < width and y < height}
+    return mine_count <= width * height and len(pairs) - len(on_board) <= 1 + len(pairs) // 10
+
+
 def parse(data: bytes) -> Entry:
     if len(data) < _HEAD:
         raise InputError(f"an MBF board begins with {_HEAD} bytes, but this has {len(data)}. Get the whole file.")
@@ -44,13 +54,16 @@ def recognises_hex(text: str) -> bool:
     return bool(_HEX_HEAD.match(text))
 
 
-def parse_hex(lines: list[Line], name: str) -> Entry:
-    """Read the bytes spelled as hex pairs, below any title."""
+def parse_hex(lines: list[Line], name: str) -> Entry | None:
+    """Read the bytes spelled as hex pairs, below any title. Return None for other hex, such as a hash."""
     first = next(at for at, line in enumerate(lines) if recognises_hex(line.text))
+    digits = "".join(line.cells for line in lines[first:])
+    whole_bytes = re.match("(?:[0-9a-fA-F]{2})*", digits)
+    if not (whole_bytes and resembles(bytes.fromhex(whole_bytes[0]))):
+        return None
     for line in lines[first:]:
         if stray := line.cells.strip(_HEX_DIGITS):
             raise InputError(f"{name}:{line.number}: {quoted(stray[0])} is not a hex digit. Write MBF as 09 09 00 0a.")
-    digits = "".join(line.cells for line in lines[first:])
     with located(name):
         if len(digits) % 2:
             raise InputError("this MBF hex text ends in half a byte. It is cut off; copy all of it.")

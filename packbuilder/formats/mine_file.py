@@ -41,10 +41,10 @@ def parse(lines: list[Line], name: str) -> Reading:
         )
     notes = [
         f"{name}:{line.number}: ignored, as the header gives only {height} rows. If it is a row, correct the header."
-        for line in rest[height : height + 1]
-        if not line.cells.strip(NUMBERS + _CLOSED) or is_header(line.text)
+        for at, line in enumerate(rest[height:])
+        if is_header(line.text) or not (at or line.cells.strip(NUMBERS + _CLOSED))
     ]
-    return Reading(name, [_entry([line.cells for line in rest[:height]], mine_count)], tuple(notes))
+    return Reading(name, [_entry([line.cells for line in rest[:height]], mine_count)], tuple(notes[:1]))
 
 
 def write(position: Position, mine_count: int, flags: Bitboard = 0, mines: Bitboard = 0) -> str:

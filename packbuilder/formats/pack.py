@@ -3,6 +3,7 @@
 import json
 import math
 import re
+from collections import Counter
 from pathlib import Path
 from typing import Any
 
@@ -46,6 +47,15 @@ def parse_pack(text: str, name: str) -> Pack:
         puzzles = [_read_entry(entry, number) for number, entry in enumerate(entries, 1)]
     title = fields.pop("title") if isinstance(fields.get("title"), str) else None
     return Pack(puzzles, title, fields)
+
+
+def duplicate_id_notes(pack: Pack, name: str) -> tuple[str, ...]:
+    repeated = [one for one, count in Counter(puzzle.id for puzzle in pack.puzzles).items() if count > 1]
+    if not repeated:
+        return ()
+    first, second, *_ = (place for place, puzzle in enumerate(pack.puzzles, 1) if puzzle.id == repeated[0])
+    more = f" (and {len(repeated) - 1:,} more repeat)" if repeated[1:] else ""
+    return (f"Warning: {name}: puzzles {first} and {second} both have the id {quoted(repeated[0])}{more}. Rename one.",)
 
 
 def pack_bytes(pack: Pack) -> bytes:

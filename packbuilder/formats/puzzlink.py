@@ -1,32 +1,41 @@
 """puzz.link pencil puzzles, `mines/W/H/BODY`: clues, with no layout and no mine total."""
 
 import re
+from urllib.parse import unquote
 
-from packbuilder.formats.entry import FIRST_ID, Entry
+from packbuilder.formats.entry import Entry
 from packbuilder.formats.lines import parse_digits
 from packbuilder.logic.errors import InputError
 from packbuilder.logic.position import NUMBERS, PROVEN_SAFE, UNDECIDED, Position
-from packbuilder.logic.puzzle import NO_CLUE, Paper, Puzzle
 from packbuilder.logic.shape import check_sides
 from packbuilder.support.problems import quoted
 
 LINK_PREFIX = "https://puzz.link/p?"
-_NAME = re.compile(r"(?:^|[?&])mines(?:_edit|_play)?/", re.IGNORECASE)
+_NAME = re.compile(
+    r"(?:^|(?<=[?&]))mines(?:_edit|_play)?(?:/|%2f)|(?<![\w/])mines(?:_edit|_play)?/(?=v:|[0-9]{1,3}/[0-9]{1,3}/)",
+    re.IGNORECASE,
+)
+_PARAMETER = re.compile(r"=?[?&]\w{1,40}=|=$")
 _SIZE_AND_BODY = re.compile(r"([0-9]+)/([0-9]+)(?:/(.*))?")
 _RUNS = "ghijklmnopqrstuvwxyz"  # of 1 to 20 blank cells
 _UNNUMBERED = "."
 _OVER_EIGHT = "9abcdef-+=%@*$"
 _DECODE = str.maketrans({run: UNDECIDED * length for length, run in enumerate(_RUNS, 1)} | {_UNNUMBERED: PROVEN_SAFE})
-_TO_CLUES = str.maketrans(dict.fromkeys(UNDECIDED + PROVEN_SAFE, NO_CLUE))
 _BLANKS = re.compile(f"{re.escape(UNDECIDED)}{{1,{len(_RUNS)}}}")
 
 
-def recognises(text: str) -> bool:
-    return bool(_NAME.search(text))
+def starts(text: str) -> list[int]:
+    """List where a puzzle begins in a line."""
+    return [match.start() for match in _NAME.finditer(text)]
 
 
-def parse(text: str) -> Entry:
-    rest = "".join(_NAME.split(text, maxsplit=1)[-1].lower().split())
+def parse(text: str, whole: bool = False) -> Entry:
+    """Read from the name on. Facebook writes the slashes as %2F, and adds `=&fbclid=`.
+
+    The last blank cells may be left out, unless the address must be `whole` or has a space in it.
+    """
+    words = _PARAMETER.split(unquote(_NAME.sub("", text, count=1)), maxsplit=1)[0].lower().split()
+    rest = "".join(words)
     if rest.startswith("v:"):
         raise InputError(
             "this puzz.link puzzle has variant rules (v:), which the solver doesn't know. Use a plain one."
@@ -37,10 +46,13 @@ def parse(text: str) -> Entry:
     width, height = parse_digits(match[1]), parse_digits(match[2])
     check_sides(width, height)
     cells = _decode(match[3] or "", width, height)
-    rows = [cells[first : first + width] for first in range(0, len(cells), width)]
-    position = Position.from_rows(rows)
-    paper = Paper(tuple(row.translate(_TO_CLUES) for row in rows), total=False)
-    return Entry(Puzzle(FIRST_ID, paper=paper), unnumbered=position.safe ^ position.shown)
+    if (whole or words[1:]) and len(cells) < width * height:
+        raise InputError(
+            f"the clues cover only {len(cells)} of the {width * height} cells, so they may be cut off. "
+            "Copy the link again, or give it with nothing after it."
+        )
+    cells = cells.ljust(width * height, UNDECIDED)
+    return Entry.of_clues([cells[first : first + width] for first in range(0, len(cells), width)])
 
 
 def write(clues: Position) -> str:
@@ -62,4 +74,4 @@ def _decode(body: str, width: int, height: int) -> str:
             f"the clues cover {len(cells)} cells, but a {width}x{height} grid has {width * height}. "
             "Copy the link again."
         )
-    return cells.ljust(width * height, UNDECIDED)
+    return cells

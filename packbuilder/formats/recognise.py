@@ -3,13 +3,14 @@
 import os
 import re
 from contextlib import suppress
-from itertools import pairwise
+from dataclasses import replace
+from itertools import pairwise, takewhile
 from pathlib import Path
 
-from packbuilder.formats import link_list, mbf, mine_file, text_grid
+from packbuilder.formats import link_list, mbf, mine_file, mines_save, pencil_grid, text_grid
 from packbuilder.formats.entry import Entry, Reading
 from packbuilder.formats.lines import Line, lines_of
-from packbuilder.formats.pack import PACK_LIMIT, parse_pack
+from packbuilder.formats.pack import PACK_LIMIT, duplicate_id_notes, parse_pack
 from packbuilder.logic.errors import InputError
 from packbuilder.support.problems import located, quoted
 from packbuilder.support.text import (
@@ -27,15 +28,19 @@ _JSON_LIKE = ("{", "[")
 _CONTROL_BYTE = re.compile(rb"[\x00-\x08\x0e-\x1f]")
 _TEXT_MARKS = (b"\xff\xfe", b"\xfe\xff")
 _KNOWN = (
-    "Give a pack, a Mines game ID, a puzz.link or ?b=&m= link, an MBF file, "
-    "a .mine position (it begins WIDTHxHEIGHTxMINES), or rows of . and *."
+    "Give a pack, a Mines game ID or save file, a puzz.link or ?b=&m= link, an MBF or pzprv3 file, "
+    "a .mine position (it begins WIDTHxHEIGHTxMINES), a pencil grid (it begins ROWS COLUMNS MINES), or rows of . and *."
 )
+_MOST_NOTES = 5
 
 
 def read_input(source: str | Path) -> Reading:
     """Read a file, standard input for `-`, or an ID or a link given in place of a file name."""
     if isinstance(source, str) and not os.path.exists(source):
-        if any(link_list.parser_for(line.text) or _is_hex(line) for line in lines_of(source)):
+        if any(
+            link_list.holds_board(line.text) or pencil_grid.is_pzprv3(line) or _is_hex(line)
+            for line in lines_of(source)
+        ):
             return parse_input(source.encode("utf-8", "replace"), quoted(source))
         if "://" in source:
             raise InputError(f"{quoted(source)}: this link has no board in it, and links are not fetched. {_KNOWN}")
@@ -48,20 +53,26 @@ def parse_input(data: bytes, name: str = "input") -> Reading:
     # MBF has no signature, but text hardly ever has the right length with all its pairs different.
     with suppress(InputError):
         return Reading(name, [mbf.parse(data)])
-    if _is_json_object(data):
-        return _parse_pack(data, name)
-    lines = lines_of(decode_loosely(data))
-    if not _is_binary(lines) and (reading := _parse_lines(lines, name)):
+    first_lines = lines_of(decode_loosely(data[:FIRST_BYTES]))
+    # A pzprv3 file may end in its history, as JSON.
+    if _is_json_object(data) and not any(map(pencil_grid.is_pzprv3, first_lines)):
+        above = list(takewhile(lambda line: not line.text.startswith("{"), first_lines))
+        return _with_notes(_parse_pack(data, name), above)
+    text = decode_loosely(data)
+    lines = lines_of(text)
+    if not _is_binary(lines) and (reading := _parse_text(text, lines, name)):
         return reading
     named_mbf = name.lower().endswith(mbf.SUFFIXES)
     if named_mbf or (_CONTROL_BYTE.search(data) and not data.startswith(_TEXT_MARKS)):
+        if not mbf.resembles(data):
+            raise InputError(f"{name}: this is not a format that is read. {_KNOWN}")
         with located(name if named_mbf else f"{name}: not text, so read as MBF"):
             return Reading(name, [mbf.parse(data)])
     if not lines:
         raise InputError(f"{name}: this is empty. {_KNOWN}")
     if lines[0].text.startswith(_JSON_LIKE):
         return _parse_pack(data, name)
-    raise InputError(f"{name}:{lines[0].number}: {quoted(lines[0].text)} begins no known format. {_KNOWN}")
+    raise InputError(f"{name}:{lines[0].number}: {quoted(lines[0].text)} is not a format that is read. {_KNOWN}")
 
 
 def _is_hex(line: Line) -> bool:
@@ -84,20 +95,45 @@ def _is_binary(lines: list[Line]) -> bool:
 
 def _parse_pack(data: bytes, name: str) -> Reading:
     pack = parse_pack(decode(data, name), name)
-    return Reading(name, [Entry(puzzle) for puzzle in pack.puzzles], title=pack.title, extra=pack.extra)
+    notes = duplicate_id_notes(pack, name)
+    return Reading(name, [Entry(puzzle) for puzzle in pack.puzzles], notes, pack.title, pack.extra)
 
 
-def _parse_lines(lines: list[Line], name: str) -> Reading | None:
-    """A title may look like another format, so the format that most lines have wins."""
+def _parse_text(text: str, lines: list[Line], name: str) -> Reading | None:
+    """A format with a header is told by that. Otherwise the one that most lines have wins, as a title may look odd."""
+    plain_starts = pencil_grid.plain_starts(lines)[:1]
     for at, (line, below) in enumerate(pairwise([*lines, Line(0, "")])):
-        if mine_file.is_header(line.text) and not (text_grid.is_row(below) or link_list.parser_for(below.text)):
-            return mine_file.parse(lines[at:], name)
+        if mines_save.is_signature(line):
+            return _with_notes(mines_save.parse(lines[at:], name), lines[:at])
+        if pencil_grid.is_pzprv3(line):
+            return _with_notes(pencil_grid.parse_pzprv3(lines[at:], name), lines[:at] + lines[at + 1 :])
+        if mine_file.is_header(line.text) and not (text_grid.is_row(below) or link_list.holds_board(below.text)):
+            return _with_notes(mine_file.parse(lines[at:], name), lines)
+        if at in plain_starts:
+            return _with_notes(pencil_grid.parse_plain(lines[at:], name), lines)
     rows = [line for line in lines if text_grid.is_row(line)]
-    links = [line for line in lines if link_list.parser_for(line.text)]
+    links = [line for line in lines if link_list.holds_board(line.text)]
     if (len(rows), rows[-1:]) > (len(links), links[-1:]):  # on a tie, the later line
-        return text_grid.parse(lines, name)
+        return _with_notes(text_grid.parse(text, name), links)
     if links:
-        return link_list.parse(lines, name)
-    if any(map(_is_hex, lines)) or (lines and all(mbf.recognises_hex(line.text) for line in lines)):
-        return Reading(name, [mbf.parse_hex(lines, name)])
-    return None
+        return _with_notes(link_list.parse(lines, name), rows)
+    looks_hex = any(map(_is_hex, lines)) or (lines and all(mbf.recognises_hex(line.text) for line in lines))
+    entry = mbf.parse_hex(lines, name) if looks_hex else None
+    return Reading(name, [entry]) if entry else None
+
+
+def _with_notes(reading: Reading, others: list[Line]) -> Reading:
+    """Point out those of the `others` that hold or begin a board, which is not among the entries."""
+    unread = [
+        line
+        for line in others
+        if (link_list.holds_board(line.text) and not line.text.isalnum())  # a bare size is a title
+        or mines_save.is_signature(line)
+        or pencil_grid.is_pzprv3(line)
+        or (text_grid.is_row(line) and {".", "*"} <= set(line.cells))
+    ]
+    notes = [
+        f"{reading.name}:{line.number}: not read, though it looks like a board. Give it a file of its own."
+        for line in unread[:_MOST_NOTES]
+    ]
+    return replace(reading, notes=(*reading.notes, *notes))

@@ -4,7 +4,6 @@ import re
 from hashlib import sha1
 from urllib.parse import unquote
 
-from packbuilder.formats.bits import layout_from_number, layout_to_number
 from packbuilder.formats.entry import Entry
 from packbuilder.formats.lines import parse_digits
 from packbuilder.logic.board import Layout
@@ -16,7 +15,29 @@ from packbuilder.support.problems import quoted
 LINK_PREFIX = "https://www.chiark.greenend.org.uk/~sgtatham/puzzles/js/mines.html#"
 _FEWEST_CELLS = 10  # the game refuses a smaller board
 _LINK = re.compile(r"mines\.html(?:\?[^#?]*)?(?:#|%23|$)", re.IGNORECASE)
-_ID = re.compile(r"[0-9][0-9a-z]*(?:[:#]|%3a|%23)|[0-9]+x[0-9]+(?:n[0-9]+)?a?(?:x[0-9]+y[0-9]+)?$", re.IGNORECASE)
+# At the start of a line, anything like an ID but a time of day is taken for one, so that its fault is named.
+_LOOSE_ID = re.compile(
+    r"(?![0-9]{1,2}:[0-9]{2}(?![0-9a-z]|[,;\t\"]+[0-9]))[0-9][0-9a-z]*(?:[:#]|%3a|%23)"
+    r"|[0-9]+x[0-9]+(?:n[0-9]+)?a?(?:x[0-9]+y[0-9]+)?$",
+    re.IGNORECASE,
+)
+# Among other words it takes a start and a layout, or else both sides and a layout or a seed.
+_ID = re.compile(
+    r"""(?<![0-9a-z])
+    (?: [0-9]{1,3} (?:[a-z][0-9a-z.]{0,40})? (?::|%3a) \ ? -?[0-9]{1,3} COMMA -?[0-9]{1,3} COMMA [mu]?[0-9a-f]{3}
+      | [0-9]{1,3}x[0-9]{1,3} [0-9a-z.]{0,40} (?: (?::|%3a) (?:[mu][0-9a-f]{3}|r[0-9]|[0-9]+,) | (?:\#|%23) [0-9]{6} )
+    )""".replace("COMMA", r"""(?:"?[,;\t]"?\ ?|%2c)"""),
+    re.IGNORECASE | re.VERBOSE,
+)
+_PARAMETER = re.compile(r"[?&]\w{1,40}=")  # such as fbclid, which sites add to the links that they pass on
+_OTHER_LINK = re.compile(r"b=[0-9]|mines\w{0,5}/", re.IGNORECASE)  # after a label such as "1:"
+_GRID_KIND = re.compile("t([0-9]{1,3})", re.IGNORECASE)
+_GRID_NAMES = (
+    *("square", "wrapping square", "honeycomb", "wrapping honeycomb", "octagonal", "triangular"),
+    *("wrapping triangular", "snub-square", "Cairo", "kite", "great hexagonal", "kagome", "floret", "dodecagonal"),
+    *("great dodecagonal", "great great dodecagonal", "compass dodecagonal", "Penrose rhomb", "hat"),
+    *("Penrose kite and dart", "spectre"),
+)
 # In `9X4Y4` the X is an option of a square board, not a times sign.
 _SIZE = re.compile(r"([0-9]+)(?:(?:x|X(?![0-9]+Y))([0-9]+))?")
 _DESCRIPTION = re.compile(r"(?:(-?[0-9]+),(-?[0-9]+),)?([mu]?)(.*)", re.DOTALL)
@@ -26,14 +47,19 @@ _NO_LAYOUT = (
 )
 
 
-def recognises(text: str) -> bool:
-    return bool(_LINK.search(text) or _ID.match(text))
+def starts(text: str) -> list[int]:
+    """List where an ID or a link begins in a line."""
+    links = {link.end(): link.start() for link in _LINK.finditer(text)}
+    found = [*links.values(), *(match.start() for match in _ID.finditer(text) if match.start() not in links)]
+    return found or ([0] if _LOOSE_ID.match(text) and not _OTHER_LINK.search(text) else [])
 
 
 def parse(text: str) -> Entry:
-    link = _LINK.search(text)
-    game_id = _SPREADSHEET_COMMA.sub(",", unquote(text[link.end() :] if link else text)).replace(" ", "")
+    link = _LINK.match(text)
+    game_id = _PARAMETER.split(unquote(text[link.end() :] if link else text), maxsplit=1)[0]
+    game_id = _SPREADSHEET_COMMA.sub(",", game_id).replace(" ", "")
     parameters, colon, description = game_id.partition(":")
+    _check_grid(parameters.partition("#")[0])
     if not colon or "#" in parameters or description[:1] in ("r", "R"):
         raise InputError(_NO_LAYOUT)
     size = _SIZE.match(parameters)
@@ -52,11 +78,18 @@ def write_id(layout: Layout, start: Cell | None) -> str:
             f"Mines loads no board of fewer than {_FEWEST_CELLS} cells, and this has {cell_count}. Use another format."
         )
     length = -(-cell_count // 8)
-    front, back = _halves(layout_to_number(layout, 8 * length).to_bytes(length))
+    front, back = _halves(layout.to_number(8 * length).to_bytes(length))
     front = _xor_stream(front, back)
     back = _without_padding(_xor_stream(back, front), cell_count)
     first_click = "" if start is None else f"{start[0]},{start[1]},"
     return f"{layout.width}x{layout.height}:{first_click}m{(front + back).hex()[: -(-cell_count // 4)]}"
+
+
+def _check_grid(parameters: str) -> None:
+    """Newer versions of Mines name other tilings by `t` and a number."""
+    if (match := _GRID_KIND.search(parameters)) and (kind := int(match[1])):
+        name = f"{_GRID_NAMES[kind]} grid" if kind < len(_GRID_NAMES) else "grid of another kind"
+        raise InputError(f"this Mines ID is for a {name} (t{kind}), but only plain squares are read. Use such a board.")
 
 
 def _parse_description(description: str, width: int, height: int) -> Entry:
@@ -79,7 +112,7 @@ def _parse_description(description: str, width: int, height: int) -> Entry:
         front, back = _halves(data)
         back = _without_padding(_xor_stream(back, front), cell_count)
         data = _xor_stream(front, back) + back
-    layout = layout_from_number(int.from_bytes(data), 8 * len(data), width, height)
+    layout = Layout.from_number(int.from_bytes(data), 8 * len(data), width, height)
     return Entry.of_layout(layout, None if x is None else (parse_digits(x), parse_digits(y)))
 
 

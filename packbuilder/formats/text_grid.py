@@ -5,11 +5,13 @@ from collections import Counter
 from itertools import pairwise, takewhile
 
 from packbuilder.formats.entry import Entry, Reading
-from packbuilder.formats.lines import Line, check_row
+from packbuilder.formats.lines import Line, check_row, lines_of, tidied
 from packbuilder.logic.board import Layout
+from packbuilder.logic.errors import InputError
 from packbuilder.support.problems import located
 
 _CELLS = ".*"
+_DELIMITER = re.compile("[,;\t]")
 _MOST_TITLES = 6
 _WORD = re.compile(r"([^\W\d_])(?!\1)[^\W\d_]", re.IGNORECASE)  # two different letters side by side
 
@@ -18,8 +20,10 @@ def is_row(line: Line) -> bool:
     return bool(line.cells) and not line.cells.strip(_CELLS)
 
 
-def parse(lines: list[Line], name: str) -> Reading:
-    """Read lines of which at least one is a row."""
+def parse(text: str, name: str) -> Reading:
+    """Read text of which at least one line is a row."""
+    filled = _with_blanks_filled(text, name)
+    lines = lines_of(filled or text)
     width = Counter(len(line.cells) for line in lines if is_row(line)).most_common(1)[0][0]
     rows = lines[_count_titles(lines, width) :]
     for line in rows:
@@ -27,11 +31,41 @@ def parse(lines: list[Line], name: str) -> Reading:
             check_row(line.cells, width, _CELLS, "Use . for a safe cell and * for a mine, with any title above them.")
     with located(name):
         layout = Layout.from_rows([line.cells for line in rows])
-    return Reading(name, [Entry.of_layout(layout)], _gap_notes(rows, name))
+        if not layout.safe:
+            raise InputError("this grid has no safe cell. Write . for each, not a space.")
+    blanks = (f"{name}: blank cells are read as safe, which makes the board {width}x{len(rows)}.",) if filled else ()
+    return Reading(name, [Entry.of_layout(layout)], blanks + _gap_notes(rows, name))
 
 
 def write(layout: Layout) -> str:
     return "\n".join(layout.rows()) + "\n"
+
+
+def _with_blanks_filled(text: str, name: str) -> str | None:
+    """A spreadsheet may hold only the mines. Return its text with a dot in each blank cell, or None for other text.
+
+    Where the safe cells have dots, blank rows and the blank columns at the sides are only padding.
+    """
+    lines = tidied(text).split("\n")
+    split = ([cell.strip(' "') for cell in _DELIMITER.split(line)] for line in lines)
+    rows = {at: row for at, row in enumerate(split) if row[1:] and set(row) <= {"", *_CELLS}}
+    used = [row for row in rows.values() if any(row)]
+    if not used or all(map(all, rows.values())):
+        return None
+    if not any("." in line.cells and is_row(line) for line in lines_of(text)):
+        return "\n".join(
+            "".join(cell or "." for cell in rows[at]) if at in rows else line for at, line in enumerate(lines)
+        )
+    for at, row in rows.items():
+        inner = "".join(cell or " " for cell in row)
+        if " " in inner.strip():
+            column = inner.index(" ", len(inner) - len(inner.lstrip())) + 1
+            raise InputError(
+                f"{name}:{at + 1}: cell {column} of this row is blank. Use . for every safe cell, or for none."
+            )
+    if len({row.index(next(filter(None, row))) for row in used}) > 1 and len(set(map(len, used))) == 1:
+        raise InputError(f"{name}: the rows begin in different columns. Use . for every safe cell, or for none.")
+    return None
 
 
 def _count_titles(lines: list[Line], width: int) -> int:

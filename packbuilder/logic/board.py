@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from packbuilder.logic.errors import InputError
-from packbuilder.logic.grid import FULL_DIGIT, Bitboard, Cell, Counts, Grid, cell_name
+from packbuilder.logic.grid import FULL_DIGIT, Bitboard, Cell, Counts, Grid, cell_name, grid_of
 from packbuilder.logic.shape import check_start, grid_of_rows
 
 _TO_DIGITS = str.maketrans(".*", "01")
@@ -22,6 +22,16 @@ class Layout:
         """Read rows of `.` (safe) and `*` (mine)."""
         grid = grid_of_rows(rows, ".*")
         return cls(grid, grid.from_rows(row.translate(_TO_DIGITS) for row in rows))
+
+    @classmethod
+    def from_number(cls, number: int, bit_count: int, width: int, height: int) -> "Layout":
+        """Undo `to_number`, whatever the padding holds."""
+        bits, grid = f"{number:0{bit_count}b}", grid_of(width, height)
+        return cls(grid, grid.from_rows(bits[first : first + width] for first in range(0, width * height, width)))
+
+    def to_number(self, bit_count: int) -> int:
+        """Give a bit to each cell in reading order, the first highest, and pad with zeros to `bit_count` bits."""
+        return int("".join(self.grid.rows(self.mines)).ljust(bit_count, "0"), 2)
 
     def __repr__(self) -> str:
         return f"Layout.from_rows({self.rows()!r})"

@@ -52,7 +52,7 @@ def _check_entry(entry: Entry, profile: bool, progress: Progress) -> Finding:
     puzzle, position = entry.puzzle, entry.clues or entry.saved
     blank = Finding(puzzle.id, _size(puzzle.layout or position), None, puzzle.start)
     try:
-        if position and puzzle.layout is None and (entry.unnumbered or puzzle.paper is None):
+        if position and not entry.is_puzzle:
             finding = _check_position(blank, position, on_paper=puzzle.paper is not None)
             return replace(finding, profile=profile_paper(position)) if profile else finding
         if puzzle.layout and puzzle.start is None and puzzle.paper is None:

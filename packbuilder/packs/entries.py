@@ -1,5 +1,6 @@
 """Picks entries from an input, and fills in what follows from what they hold."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -11,7 +12,9 @@ from packbuilder.logic.errors import InputError
 from packbuilder.logic.explain import checked_provable
 from packbuilder.logic.game import Game
 from packbuilder.logic.grid import Cell
+from packbuilder.logic.paper import paper_of
 from packbuilder.logic.position import Deduction, Position
+from packbuilder.logic.puzzle import Puzzle
 from packbuilder.packs.claims import with_profile
 from packbuilder.packs.recipes import filled_in, is_paper
 from packbuilder.support.pool import Progress, Result, run_jobs
@@ -19,6 +22,7 @@ from packbuilder.support.problems import located, quoted
 from packbuilder.support.sentences import load_sentences
 
 _MOST_NAMED = 5
+_NUMBER = re.compile(r"(?:#|no\.? ?)?([0-9]{1,9})", re.IGNORECASE)
 _SET_ASIDE = "--start begins a new game: clues, moves, and the rating and recipe of another start are left out."
 
 
@@ -26,11 +30,11 @@ def select(reading: Reading, puzzle_id: str | None = None, start: Cell | None = 
     """Keep the entries with that id, or all of them, and give them `start`."""
     if not reading.entries:
         raise InputError(f"{reading.name}: this pack holds no puzzles. Make some with `packbuilder generate`.")
-    entries = [entry for entry in reading.entries if puzzle_id in (None, entry.id)]
-    if not entries:
-        raise InputError(f"{reading.name}: no puzzle has the id {quoted(str(puzzle_id))}. Use {_some_ids(reading)}.")
+    if puzzle_id is not None:
+        reading = _picked(reading, puzzle_id)
+    entries = reading.entries
     if start is None:
-        return replace(reading, entries=entries)
+        return reading
     started = []
     for entry in entries:
         with located(_place(reading.name, entry, len(entries) > 1)), located("--start"):
@@ -75,6 +79,35 @@ def only_layout(position: Position) -> Layout | None:
     """Return the layout that fits the position, or None if several do."""
     solved = position.knowing(provable_in(position))
     return None if solved.undecided else Layout(position.grid, solved.mines)
+
+
+def as_puzzle(entry: Entry) -> Puzzle:
+    """Return what a pack can hold of the entry, with the layout that its numbers decide, if they do.
+
+    A pack keeps a total only in a layout, and has no clues without a number, so such clues get theirs.
+    """
+    position = entry.saved or entry.clues
+    if entry.puzzle.layout or position is None or (layout := only_layout(position)) is None:
+        return entry.puzzle
+    paper = paper_of(layout, position.safe, entry.total is not None) if entry.unnumbered else entry.puzzle.paper
+    return replace(entry.puzzle, layout=layout, paper=paper)
+
+
+def _picked(reading: Reading, wanted: str) -> Reading:
+    """An id comes first. Otherwise a number is the place in the input, which is what a booklet prints."""
+    named = [entry for entry in reading.entries if entry.id == wanted]
+    match = _NUMBER.fullmatch(wanted.strip())
+    number = int(match[1]) if match else 0
+    placed = reading.entries[number - 1 : number] if number else []
+    if not (named or placed):
+        raise InputError(
+            f"{reading.name}: no puzzle has the id {quoted(wanted)}. "
+            f"Use {_some_ids(reading)}, or a number from 1 to {len(reading.entries):,}."
+        )
+    notes = reading.notes
+    if named and placed and placed != named and is_paper(placed[0].puzzle):
+        notes += (f"This is the puzzle whose id is {number}. For the one printed as {number}, use --id no.{number}",)
+    return replace(reading, entries=named or placed, notes=notes)
 
 
 def _place(name: str, entry: Entry, one_of_many: bool) -> str:

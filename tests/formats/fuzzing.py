@@ -14,10 +14,11 @@ from packbuilder.logic.errors import PackbuilderError
 from packbuilder.packs.analysis.hints import advise, walk
 from packbuilder.packs.check import check
 from packbuilder.packs.entries import select
-from tests.formats.samples import EASY_ID, PENCIL, SMALL, SMALL_ID, SMALL_POSITION, read
+from tests.formats.samples import EASY_ID, PENCIL, PLAIN_GRID, PZPRV3, SAVED_GAME, SMALL, SMALL_ID, SMALL_POSITION, read
 
 PUZZLES = [
     {"id": "a", "start": [1, 0], "layout": SMALL, "rating": {"stage": 1, "needs_count": False}, "note": [1.5]},
+    {"start": [0, 0], "layout": ["..*"], "profile": {"grade": 1, "insights": 0, "routine": 0, "difficulty": 42}},
     {"recipe": {"generator": 1, "seed": "s", "size": "5x5/3", "stage": 1, "start": [0, 0]}},
     {"layout": ["*..", "..."], "paper": {"clues": ["-1-", "1-0"], "stage": 1, "total": False}},
     {"layout": ["*..", "..."], "paper": {"stage": 1, "recipe": {"chooser": 1, "seed": "s", "stage": 1}}},
@@ -32,6 +33,11 @@ SAMPLES = {
     "puzzlink": PENCIL.replace("g2", ".2").encode(),
     "board-link": b"https://example.org/?b=64&m=1040i&start=1,0",
     "text": "\n".join(["Title", *SMALL]).encode(),
+    "pasted": f"Game ID: {SMALL_ID}. (hard)\n[a]({PENCIL}&fbclid=x), or ?b=64&m=1040i.".encode(),
+    "csv": b"*,,,\n,,,\n,,*,",
+    "pzprv3": PZPRV3.encode(),
+    "plain grid": PLAIN_GRID.encode(),
+    "saved game": SAVED_GAME.encode(),
     "utf-16": SMALL_POSITION.encode("utf-16"),
     "pack": json.dumps({"format": 1, "puzzles": PUZZLES}).encode(),
 }
@@ -109,7 +115,7 @@ def fuzz(kind, rounds, seed=0):
 def _use(reading, rng):
     entry = rng.choice(reading.entries)
     for action in (
-        lambda: check(reading),
+        lambda: check(reading, profile=True),
         lambda: advise(entry, every=True),
         lambda: next(walk(entry).rounds, None),
         lambda: export(reading, rng.choice([to for to in FORMATS if to != "png"])),

@@ -28,6 +28,21 @@ SMALL_POSITION = "6x4x4\n0001HH\n1101HH\nH211HH\nHHHHHH\n"
 PENCIL = "https://puzz.link/p?mines/5/5/g2m13l13g0j"
 PENCIL_ANSWER = [".....", "**...", ".*..*", "....*", "....*"]
 
+PZPRV3 = "pzprv3\nmines\n2\n3\n. 1 - \n1 . 0 \n. . . \n. . . \n"
+# The holes and the total are both needed: the mines are at A1 and D2.
+PLAIN_GRID = "2 4 2\n- # # #\n1 # # -\n"
+SAVED_GAME = """SAVEFILE:41:Simon Tatham's Portable Puzzle Collection
+VERSION :1:1
+GAME    :5:Mines
+PARAMS  :8:16x16n40
+CPARAMS :6:9x9n10
+DESC    :26:4,4,mb071b49fbd1cb6a0d5868
+PRIVDESC:22:mb071b49fbd1cb6a0d5868
+NSTATES :1:2
+STATEPOS:1:2
+MOVE    :4:O4,4
+"""
+
 
 def read(data, name="input"):
     return parse_input(data.encode() if isinstance(data, str) else data, name)

@@ -21,6 +21,11 @@ def test_damaged_input_is_read_or_refused_and_never_crashes(kind):
         ("", "mines.html?"),
         ("?b=1", "&m"),
         ("1x1x", "1"),
+        ("", "&b=1"),
+        ("", "9x9:4,4,m00b "),
+        ("mines/", "&a"),
+        ("pzprv3/mines/", "2/"),
+        ("", "9.9x"),
     ],
 )
 def test_a_long_run_is_refused_without_backtracking_for_ever(start, repeated):

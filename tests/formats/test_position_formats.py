@@ -96,7 +96,7 @@ def test_an_empty_body_is_a_blank_grid():
     [
         ("mines/5/5/g9", 'character 2 of the clues, "9", stands for a number over 8'),
         ("mines/5/5/-10", "over 8"),
-        ("mines/5/5/g!", "not part of the format"),
+        ("mines/5/5/g!g", "not part of the format"),
         ("mines/5/5/zl", "cover 26 cells"),
         ("mines/v:/5/5/g", "variant rules"),
         ("mines/5", "no size"),

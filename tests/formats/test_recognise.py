@@ -8,7 +8,18 @@ from packbuilder.formats import link_list
 from packbuilder.formats.recognise import read_input
 from packbuilder.logic.errors import InputError
 from packbuilder.support.text import MEGABYTE
-from tests.formats.samples import EASY_ID, PENCIL, SMALL, SMALL_ID, SMALL_POSITION, read, read_one
+from tests.formats.samples import (
+    EASY_ID,
+    PENCIL,
+    PLAIN_GRID,
+    PZPRV3,
+    SAVED_GAME,
+    SMALL,
+    SMALL_ID,
+    SMALL_POSITION,
+    read,
+    read_one,
+)
 
 GRID = "\n".join(SMALL) + "\n"
 PACK = json.dumps({"format": 1, "puzzles": [{"start": [1, 0], "layout": SMALL}]}, indent=1) + "\n"
@@ -20,6 +31,9 @@ CLEAN = {
     "link": "https://example.org/?b=64&m=1040i\n",
     "hex": "06 04 00 04 04 00 00 02 02 03 05 03\n",
     "pack": PACK,
+    "pzprv3": PZPRV3,
+    "plain grid": PLAIN_GRID,
+    "saved game": SAVED_GAME,
 }
 SAVINGS = {
     "byte-order mark": lambda text: text.encode("utf-8-sig"),
@@ -134,8 +148,8 @@ def test_short_links_to_large_grids_cannot_fill_the_memory(monkeypatch):
     [
         ("", "is empty"),
         (" \n\n", "is empty"),
-        ("Dear diary\nnothing today", 'input:1: "Dear diary" begins no known format'),
-        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not text"),
+        ("Dear diary\nnothing today", 'input:1: "Dear diary" is not a format that is read'),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a format that is read"),
         (PACK[:60], "cut off"),
         ("[1, 2]", "not a pack"),
         ('{"format": 2, "puzzles": []}', "format 2"),
