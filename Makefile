@@ -2,15 +2,24 @@ PYTHON ?= python3
 SITE := .venv-site/bin
 DEV := .venv/bin
 
-.PHONY: site test test-install lint lint-js bench clean
+CORE_SOURCES := $(wildcard packbuilder/core/*.[ch])
+
+.PHONY: site core test test-slow test-install lint lint-js bench clean
 
 site: .venv-site/installed
 	$(SITE)/packbuilder build
 	@echo "To look at it, run: $(SITE)/packbuilder serve"
 
-test: lint lint-js
+core: .venv/installed
+	$(DEV)/python -m scripts.build_core
+
+test: core lint lint-js
 	$(DEV)/python -m scripts.browser
 	$(DEV)/pytest -n auto --dist worksteal
+
+test-slow: core
+	$(DEV)/pytest -n auto --dist worksteal -m slow
+	PACKBUILDER_PURE=1 $(DEV)/pytest -n auto --dist worksteal tests/logic
 
 test-install: .venv/installed
 	$(DEV)/pytest -m install tests/test_install.py
@@ -29,15 +38,15 @@ lint-js:
 	@echo "Node is missing, so the JavaScript lint and type check were left out."
 endif
 
-bench: .venv/installed
+bench: core
 	$(DEV)/pip install --quiet --editable '.[bench]'
 	$(DEV)/python -m compileall -q packbuilder
 	$(DEV)/python -m benchmarks $(ONLY)
 
 clean:
-	rm -rf .venv .venv-site node_modules
+	rm -rf .venv .venv-site node_modules packbuilder/core/*.so
 
-.venv-site/installed: pyproject.toml
+.venv-site/installed: pyproject.toml $(CORE_SOURCES)
 	$(PYTHON) -m venv .venv-site
 	$(SITE)/pip install --quiet --editable .
 	touch $@

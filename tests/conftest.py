@@ -3,6 +3,7 @@ from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
 
 from packbuilder.cli.main import packbuilder
+from packbuilder.core import TURNED_OFF, core_in_use
 from scripts.browser import ADVICE, find_chromium
 
 settings.register_profile(
@@ -23,6 +24,25 @@ _PATIENCE_MS = 30_000
 @pytest.fixture(autouse=True)
 def _no_seed_from_outside(monkeypatch):
     monkeypatch.delenv("PACKBUILDER_SEED", raising=False)
+
+
+@pytest.fixture
+def pure(monkeypatch):
+    """Turn the compiled core off in this process."""
+    monkeypatch.setattr("packbuilder.core.absence", TURNED_OFF)
+
+
+@pytest.fixture
+def compiled():
+    if not core_in_use():
+        pytest.skip("the compiled core is not in use")
+
+
+@pytest.fixture(params=["compiled", "pure"])
+def both_ways(request):
+    """Run the test with the compiled core and without it."""
+    request.getfixturevalue(request.param)
+    return request.param
 
 
 @pytest.fixture(scope="session")

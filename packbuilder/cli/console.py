@@ -1,5 +1,6 @@
 """Results go to standard output or a file; progress and notes go to standard error."""
 
+import math
 import os
 import sys
 import time
@@ -12,6 +13,8 @@ ANSWER_IS_NO = 1
 _BAR_WIDTH = 30
 _REDRAW_SECONDS = 0.2
 _LOG_SECONDS = 5.0
+_LONG_WORK_SECONDS = 5.0
+_WORK_FOR_THE_CORE = "Making boards"
 
 
 class _ProgressBar:
@@ -21,9 +24,16 @@ class _ProgressBar:
         self._label = ""
         self._due = 0.0
         self._drawn = 0
+        self._long_from = math.inf
+
+    def begin_command(self) -> None:
+        self._long_from = time.monotonic() + _LONG_WORK_SECONDS
 
     def __call__(self, label: str, done: int, total: int) -> None:
         now = time.monotonic()
+        if now >= self._long_from and label.startswith(_WORK_FOR_THE_CORE):
+            self._long_from = math.inf
+            _mention_the_core()
         if done >= total:
             self._label = ""
             self.clear()
@@ -43,6 +53,16 @@ class _ProgressBar:
 
 
 show_progress = _ProgressBar()
+
+
+def _mention_the_core() -> None:
+    from packbuilder.core import TURNED_OFF, absence
+
+    if absence:
+        fix = "Unset it" if absence == TURNED_OFF else "Install a C compiler and then packbuilder again"
+        note(
+            f"This is running in pure Python, as {absence}. {fix}, and the compiled core makes the same boards faster."
+        )
 
 
 def note(message: str) -> None:

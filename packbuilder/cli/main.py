@@ -12,7 +12,7 @@ from typing import Any, NoReturn
 import click
 
 from packbuilder import __version__
-from packbuilder.cli.console import discard, note
+from packbuilder.cli.console import discard, note, show_progress
 from packbuilder.logic.errors import PackbuilderError
 
 COMMANDS = (
@@ -20,6 +20,7 @@ COMMANDS = (
     *("generate", "regenerate", "print", "check", "hint", "export", "simulate"),
 )
 _TEXT_OPTIONS = ("--seed", "--title", "--id")
+_VERSION_HELP = "Show the version, and whether the core in C is in use."
 _BAD_INPUT = 2
 _INTERRUPTED = 130
 
@@ -39,6 +40,7 @@ class _Commands(click.Group):
             return super().parse_args(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
+        show_progress.begin_command()
         with _errors_reported():
             return super().invoke(ctx)
 
@@ -83,8 +85,16 @@ def _fail(message: str, status: int = _BAD_INPUT) -> NoReturn:
     raise click.exceptions.Exit(status)
 
 
+def _show_version(context: click.Context, _: click.Parameter, wanted: bool) -> None:
+    from packbuilder.core import absence
+
+    if wanted:
+        click.echo(f"packbuilder, version {__version__} ({f'pure Python: {absence}' if absence else 'compiled core'})")
+        context.exit()
+
+
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
-@click.version_option(__version__, prog_name="packbuilder")
+@click.option("--version", is_flag=True, is_eager=True, expose_value=False, callback=_show_version, help=_VERSION_HELP)
 def packbuilder() -> None:
     """Make Minesweeper boards that never need a guess, and publish them.
 

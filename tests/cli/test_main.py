@@ -29,7 +29,7 @@ def test_help_loads_nothing_heavy():
 
 
 def test_the_version_is_shown(run):
-    assert run("--version").stdout == f"packbuilder, version {packbuilder.__version__}\n"
+    assert run("--version").stdout.startswith(f"packbuilder, version {packbuilder.__version__} (")
 
 
 def test_a_closed_pipe_ends_in_one_line():

@@ -52,7 +52,7 @@ def test_small_boards_need_no_guess_by_brute_force():
         assert brute_force.wins_without_a_guess(board.layout.rows(), board.start)
 
 
-def test_a_repair_never_touches_a_cell_that_is_open_or_proven(monkeypatch):
+def test_a_repair_never_touches_a_cell_that_is_open_or_proven(monkeypatch, pure):
     """Each move resumes a game from the position that it repairs, so every resumed game is looked at."""
     history, backed_up = [], 0
 
@@ -80,9 +80,9 @@ def test_a_repair_never_touches_a_cell_that_is_open_or_proven(monkeypatch):
     assert backed_up > 20
 
 
-def test_a_repaired_layout_that_fails_the_final_proof_never_gets_out(monkeypatch):
+def test_a_repaired_layout_that_fails_the_final_proof_never_gets_out(monkeypatch, pure):
     monkeypatch.setattr(board_maker, "repair", lambda game, *_, **__: game.layout)
-    monkeypatch.setattr(board_maker, "_SOLVES_PER_SCATTER", 20)
+    monkeypatch.setattr(board_maker, "SOLVES_PER_SCATTER", 20)
     monkeypatch.setattr(effort, "LIMIT", 3_000_000)
     with pytest.raises(RequestError, match="use fewer mines"):
         make_board(Recipe(Spec(parse_size("30x16/170")), "a"))

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from packbuilder.core import core_in_use
 from packbuilder.logic.errors import ImpossiblePositionError, TooHardError
 from packbuilder.logic.position import Position
 from packbuilder.logic.solver import (
@@ -18,8 +19,15 @@ from packbuilder.logic.solver import (
     read_singles,
 )
 from tests import brute_force
+from tests.core import core_solver
 
 CASES = Path(__file__).parents[1] / "cases" / "positions.jsonl"
+
+
+@pytest.fixture
+def solve(both_ways):
+    """`provable`, in the core and in Python."""
+    return core_solver.provable if both_ways == "compiled" else provable
 
 
 def as_sets(position, found):
@@ -69,14 +77,14 @@ def test_the_total_chooses_between_the_two_ways_to_fill_a_chain(pairs):
     assert after_round(chain, pairs) == (3, ["s1*1" * pairs + "s"])
 
 
-def test_every_cell_agrees_with_brute_force():
+def test_every_cell_agrees_with_brute_force(solve):
     rng, kinds = random.Random(1), Counter()
     for _ in range(900):
         rows, total = brute_force.random_position(rng, most_undecided=11)
         answers = {mine_count: brute_force.forced(rows, mine_count) for mine_count in (total, None)}
         for mine_count, expected in answers.items():
             position = Position.from_rows(rows, mine_count)
-            assert as_sets(position, provable(position)) == expected, position
+            assert as_sets(position, solve(position)) == expected, position
             assert as_sets(position, enumerate_layouts(position)) == expected, position
         open_cells = len(brute_force.cells_marked(rows, "?")) - sum(map(len, answers[total]))
         kinds["fifty-fifty"] += open_cells == 2
@@ -111,6 +119,8 @@ def test_the_cheap_stages_decide_just_what_one_and_two_numbers_force():
         found = compare_pairs(position)
         assert as_sets(position, found) == forced_by_any(position.rows(), 2), position
         with_pairs += bool(found)
+        if core_in_use():
+            assert core_solver.play_on_paper(position, 2)[0] == play_on_paper(position, 2)[0], position
     assert with_pairs >= 40
 
 
@@ -131,14 +141,14 @@ def test_a_position_is_an_error_just_when_no_layout_fits():
     assert 100 < impossible < 450
 
 
-def test_every_reference_position_has_the_stated_cells():
+def test_every_reference_position_has_the_stated_cells(solve):
     cases = [json.loads(line) for line in CASES.read_text("utf-8").splitlines()]
     assert len(cases) == 273
     for case in cases:
         header, *rows = case["mine_file"].replace("H", "?").split()
         position = Position.from_rows(rows, int(header.split("x")[2]))
         expected = set(map(tuple, case["safe"])), set(map(tuple, case["mines"]))
-        assert as_sets(position, provable(position)) == expected, position
+        assert as_sets(position, solve(position)) == expected, position
 
 
 def lattice(side):
@@ -146,13 +156,13 @@ def lattice(side):
 
 
 @pytest.mark.parametrize("side", [5, 11], ids=["remembered", "too long to remember"])
-def test_running_out_of_budget_is_an_error_and_not_a_guess(side):
+def test_running_out_of_budget_is_an_error_and_not_a_guess(side, solve):
     enough = Budget()
-    assert not provable(lattice(side), enough)
+    assert not solve(lattice(side), enough)
     assert enough.spent > side
-    assert not provable(lattice(side), Budget(enough.spent))
+    assert not solve(lattice(side), Budget(enough.spent))
     with pytest.raises(TooHardError, match="too hard to enumerate"):
-        provable(lattice(side), Budget(enough.spent - 1))
+        solve(lattice(side), Budget(enough.spent - 1))
 
 
 def test_too_many_states_at_once_is_too_hard_whatever_the_budget():

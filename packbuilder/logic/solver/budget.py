@@ -21,16 +21,16 @@ class Budget:
         steps = states * (1 + state_bits // _BITS_A_STEP)
         self.spent += steps
         if self.spent > self.limit or steps > MOST_STATES:
-            raise _too_hard()
+            raise too_hard()
 
     def charge(self, steps: int) -> None:
         """Pay for work that holds no memory."""
         self.spent += steps
         if self.spent > self.limit:
-            raise _too_hard()
+            raise too_hard()
 
 
-def _too_hard() -> TooHardError:
+def too_hard() -> TooHardError:
     return TooHardError(
         "this position is too hard to enumerate within the solver's work limit, "
         "so it is not known whether it needs a guess. Open more cells, or use a smaller board."

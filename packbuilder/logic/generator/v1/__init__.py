@@ -4,11 +4,13 @@ This folder is frozen. Every rule, constant and draw in it shapes the boards of 
 and the digests in tests/samples/ pin them. Another rule is another generator number.
 """
 
-from packbuilder.logic.generator.v1.search import search
+from packbuilder.core import core_in_use
+from packbuilder.logic.generator.v1 import search
+from packbuilder.logic.generator.v1.compiled import search_in_core
 from packbuilder.logic.rating import RatedBoard
 from packbuilder.logic.spec import Recipe
 from packbuilder.logic.stream import Stream
 
 
 def make_board(recipe: Recipe) -> RatedBoard:
-    return search(recipe.spec, Stream(recipe.seed))
+    return (search_in_core if core_in_use() else search.search)(recipe.spec, Stream(recipe.seed))

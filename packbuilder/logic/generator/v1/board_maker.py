@@ -15,9 +15,9 @@ from packbuilder.logic.stream import Stream
 # Where the boundary has more cells than this, a mine is moved in place of enumerating. So the solver's
 # work limit is never near.
 LONGEST_ENUMERATED = 100
-_FAIR_SOLVES = 100  # after this many failures, repair packs mines together, as a board one cell wide needs
-_SOLVES_PER_SCATTER = 2_000
-_MOVES_FOR_OPENING = 2_000
+FAIR_SOLVES = 100  # after this many failures, repair packs mines together, as a board one cell wide needs
+SOLVES_PER_SCATTER = 2_000
+MOVES_FOR_OPENING = 2_000
 
 
 class BoardMaker:
@@ -38,14 +38,14 @@ class BoardMaker:
             self._effort.spend_round()
             return None
         layout = scatter(self._grid, self._spec.size.mine_count, self._allowed, self._stream)
-        for solves in range(_SOLVES_PER_SCATTER):
+        for solves in range(SOLVES_PER_SCATTER):
             board = self._with_opening(layout)
             if board is None:
                 return None
             game, proven = self._prove(board)
             if game.won:
                 return proven
-            layout = repair(game, self._allowed, self._depth, self._stream, outward=solves >= _FAIR_SOLVES)
+            layout = repair(game, self._allowed, self._depth, self._stream, outward=solves >= FAIR_SOLVES)
         return None
 
     def variation(self, board: Board) -> RatedBoard | None:
@@ -77,7 +77,7 @@ class BoardMaker:
 
     def _with_opening(self, layout: Layout) -> Board | None:
         """Move mines into the opening or away from its edge, until it has the size that was asked for."""
-        for _ in range(_MOVES_FOR_OPENING):
+        for _ in range(MOVES_FOR_OPENING):
             board = Board(layout, self._start)
             if self._spec.opening is None:
                 return board

@@ -10,33 +10,39 @@ from packbuilder.logic.spec import Spec
 
 LIMIT = 500_000_000
 _OVERHEAD_CELLS = 500  # small boards cost more than their area
-_PER_BOUNDARY_CELL = 200
+PER_BOUNDARY_CELL = 200
+_ROUNDS_PER_SOLVE = 3
+_SIDES_PER_EXTRA_ROUND = 12  # a solve costs one more round for this many cells of width and height
 _USUAL_DENSITY = 0.21
 
 
 class Effort:
-    __slots__ = ("_left", "_round", "_solve", "_spec")
+    __slots__ = ("_spec", "left", "per_round", "per_solve")
 
     def __init__(self, spec: Spec) -> None:
         width, height, _ = spec.size
         self._spec = spec
-        self._left = LIMIT
-        self._round = (width + 1) * height + _OVERHEAD_CELLS
-        self._solve = self._round * (3 + (width + height) // 12)
+        self.left = LIMIT
+        self.per_round = (width + 1) * height + _OVERHEAD_CELLS
+        self.per_solve = self.per_round * (_ROUNDS_PER_SOLVE + (width + height) // _SIDES_PER_EXTRA_ROUND)
 
     def spend_solve(self) -> None:
-        self._spend(self._solve)
+        self._spend(self.per_solve)
 
     def spend_round(self, enumerated_cells: int = 0) -> None:
-        self._spend(self._round + enumerated_cells * _PER_BOUNDARY_CELL)
+        self._spend(self.per_round + enumerated_cells * PER_BOUNDARY_CELL)
 
     def _spend(self, amount: int) -> None:
-        self._left -= amount
-        if self._left < 0:
-            raise RequestError(
-                f"gave up looking for such a {self._spec.size} board that needs no guess. "
-                f"Relax the order: {'; or '.join(_advice(self._spec))}."
-            )
+        self.left -= amount
+        if self.left < 0:
+            raise gave_up(self._spec)
+
+
+def gave_up(spec: Spec) -> RequestError:
+    return RequestError(
+        f"gave up looking for such a {spec.size} board that needs no guess. "
+        f"Relax the order: {'; or '.join(_advice(spec))}."
+    )
 
 
 def _advice(spec: Spec) -> list[str]:

@@ -7,9 +7,9 @@ from packbuilder.logic.grid import Bitboard
 from packbuilder.logic.position import Position
 from packbuilder.logic.stream import Stream
 
-_BOUNDARY_PER_MOVE = 60  # a long boundary is stuck in many places, so it gets several moves at once
-_UNDECIDED_PER_TRY = 3
-_MOST_TRIES = 200
+BOUNDARY_PER_MOVE = 60  # a long boundary is stuck in many places, so it gets several moves at once
+UNDECIDED_PER_TRY = 3
+MOST_TRIES = 200
 
 
 def repair(game: Game, allowed: Bitboard, depth: Depth, stream: Stream, *, outward: bool = False) -> Layout:
@@ -27,10 +27,10 @@ def repair(game: Game, allowed: Bitboard, depth: Depth, stream: Stream, *, outwa
             stuck_at.append(position)
             tries = 0
         tries += 1
-        patience = min(position.undecided.bit_count() // _UNDECIDED_PER_TRY, _MOST_TRIES)
+        patience = min(position.undecided.bit_count() // UNDECIDED_PER_TRY, MOST_TRIES)
         if tries <= patience and (move := choose_move(game, stream)):
             game = after_move(game, move)
-            for _ in range(position.boundary.bit_count() // _BOUNDARY_PER_MOVE):
+            for _ in range(position.boundary.bit_count() // BOUNDARY_PER_MOVE):
                 if move := choose_move(game, stream):
                     game = after_move(game, move)
         else:

@@ -7,8 +7,8 @@ from packbuilder.logic.solver import ENUMERATION, PAIRS
 from packbuilder.logic.spec import Spec
 from packbuilder.logic.stream import Stream
 
-_FRESH_BOARDS = 30  # enough that common orders are met by plain boards, which are the fairest
-_PATIENCE = 500  # moves without a gain before the climb starts again
+FRESH_BOARDS = 30  # enough that common orders are met by plain boards, which are the fairest
+PATIENCE = 500  # moves without a gain before the climb starts again
 
 
 def search(spec: Spec, stream: Stream) -> RatedBoard:
@@ -16,7 +16,7 @@ def search(spec: Spec, stream: Stream) -> RatedBoard:
     effort = Effort(spec)
     while True:
         best: tuple[RatedBoard, BoardMaker] | None = None
-        for _ in range(_FRESH_BOARDS):
+        for _ in range(FRESH_BOARDS):
             maker = BoardMaker(spec, stream, effort)
             if found := maker.fresh_board():
                 if not _shortfall(found.rating, spec):
@@ -30,7 +30,7 @@ def search(spec: Spec, stream: Stream) -> RatedBoard:
 def _climb(best: RatedBoard, maker: BoardMaker, spec: Spec) -> RatedBoard | None:
     """Move a mine, solve, and keep the board if it is no easier."""
     fruitless = 0
-    while (missing := _shortfall(best.rating, spec)) and fruitless < _PATIENCE:
+    while (missing := _shortfall(best.rating, spec)) and fruitless < PATIENCE:
         fruitless += 1
         if (tried := maker.variation(best.board)) and _shortfall(tried.rating, spec) <= missing:
             best = tried

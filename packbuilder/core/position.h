@@ -1,0 +1,65 @@
+/* What a player knows, and the solver's three stages. Nothing here leads to the layout.
+ *
+ * Python's solver works on the whole board at once. This one keeps counts for each cell, and
+ * mends them as cells are decided. Both reach the same position after each round.
+ */
+#pragma once
+
+#include "grid.h"
+
+/* A cell's state is one of these bits, or 0 off the board. */
+enum {
+    BEHIND = 1, /* undecided, and touches no number */
+    BOUNDARY = 2,
+    MINE = 4,
+    SAFE = 8, /* with no number in sight */
+    SHOWN = 16,
+    UNDECIDED = BEHIND | BOUNDARY,
+};
+enum { SINGLE = 1, PAIRS, ENUMERATION };
+enum { WITHHELD = -1 }; /* in place of the mine total */
+
+typedef struct {
+    Call *call;
+    Grid grid;
+    uint8_t *state;
+    Ring *closed;  /* each cell's undecided neighbours */
+    int8_t *needs; /* its number, once shown, less the proven mines around it */
+    uint8_t *verdict; /* what the round in progress has found: MINE, SAFE, both if either fits, or 0 */
+    int mine_count, flagged, shown, undecided, boundary;
+    CellList trail;   /* the decided cells, oldest first */
+    CellList changed; /* the numbers that stage 1 has yet to read again */
+    CellList numbers; /* see `boundary_numbers` */
+    struct Enumerator *enumerator;
+} Position;
+
+/* The solver's work limit, as in logic/solver/budget.py. */
+typedef struct {
+    int64_t limit, spent;
+} Budget;
+enum { DEFAULT_STEPS = 12000000 };
+
+Position new_position(Call *call, Grid grid, int mine_count);
+/* Make every cell undecided. The trail's array keeps its cells. */
+void forget_all(Position *position);
+/* Mark an undecided cell as MINE or SAFE. */
+void decide(Position *position, Cell cell, int state);
+void decide_ring(Position *position, Cell centre, Ring ring, int state);
+void decide_all(Position *position, int among, int state);
+void show(Position *position, Cell safe_cell, int number);
+/* A mine beside this number has come or gone. */
+void change_number(Position *position, Cell cell, int change);
+/* List the numbers that touch an undecided cell. The list lasts until the next call. */
+CellList boundary_numbers(Position *position);
+
+/* Decide the cells around `numbers` that have one verdict, and clear the verdicts. Tell whether there were any. */
+bool apply_verdicts(Position *position, CellList numbers);
+
+/* Each stage marks what it proves, and tells whether that was anything. */
+bool read_singles(Position *position); /* to the end, and without the counter */
+bool compare_pairs(Position *position);
+bool enumerate_layouts(Position *position, Budget *budget);
+bool total_may_matter(const Position *position);
+
+/* Play until no round is left, with nothing opening. Count the rounds of stages 2 and 3 in `rounds`, by stage. */
+void play_on_paper(Position *position, int deepest, Budget *budget, int *rounds);

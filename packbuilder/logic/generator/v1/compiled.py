@@ -1,0 +1,50 @@
+"""Runs the search in the compiled core, with this folder's constants and the same stream of draws."""
+
+from packbuilder.core import native
+from packbuilder.logic.board import Board, Layout
+from packbuilder.logic.generator.v1 import board_maker, effort, repair, search
+from packbuilder.logic.grid import grid_of
+from packbuilder.logic.rating import RatedBoard, Rating
+from packbuilder.logic.solver import ENUMERATION, PAIRS, SINGLE
+from packbuilder.logic.solver.budget import too_hard
+from packbuilder.logic.spec import RANDOM_START, Spec
+from packbuilder.logic.stream import Stream
+
+_DRAWN_START = (-1, -1)
+
+
+def search_in_core(spec: Spec, stream: Stream) -> RatedBoard:
+    size, budget = spec.size, effort.Effort(spec)
+    # No board has more rounds or open cells than cells, so larger wishes are all alike. C's integers can't hold them.
+    cells = size.width * size.height
+    fewest, most = spec.opening or (0, cells)
+    rules = (
+        search.FRESH_BOARDS,
+        search.PATIENCE,
+        board_maker.LONGEST_ENUMERATED,
+        board_maker.FAIR_SOLVES,
+        board_maker.SOLVES_PER_SCATTER,
+        board_maker.MOVES_FOR_OPENING,
+        repair.BOUNDARY_PER_MOVE,
+        repair.UNDECIDED_PER_TRY,
+        repair.MOST_TRIES,
+    )
+    try:
+        mines, start, pairs, enumerations, needs_count, three_bv, opening = native.generator_1(
+            size,
+            _DRAWN_START if spec.start == RANDOM_START else spec.start or size.centre,
+            (spec.stage or 0, min(spec.min_enumerations, cells), spec.easy_start),
+            (spec.opening is not None, max(fewest, 0), min(most, cells)),
+            rules,
+            (budget.left, budget.per_solve, budget.per_round, effort.PER_BOUNDARY_CELL),
+            stream.words,
+        )
+    except native.OutOfEffort:
+        raise effort.gave_up(spec) from None
+    except native.OutOfBudget:
+        raise too_hard() from None
+    layout = Layout(grid_of(size.width, size.height), int.from_bytes(mines, "little"))
+    stage = ENUMERATION if enumerations else PAIRS if pairs else SINGLE
+    return RatedBoard(
+        Board(layout, start), Rating.scored(stage, pairs, enumerations, bool(needs_count), three_bv, opening)
+    )

@@ -1,0 +1,87 @@
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from packbuilder.cli import console
+from packbuilder.core import NOT_BUILT, is_built, native
+from scripts.build_core import CORE, compile_core
+
+ROOT = Path(__file__).parents[2]
+
+
+def python_in(folder, *arguments, **variables):
+    environment = os.environ | {"PACKBUILDER_PURE": "", "PYTHONPATH": str(folder)} | variables
+    done = subprocess.run(
+        [sys.executable, *arguments], cwd=folder, env=environment, capture_output=True, text=True, check=False
+    )
+    assert done.returncode == 0, done.stdout[-4000:] + done.stderr[-4000:]
+    return done.stdout
+
+
+def version_in(folder, **variables):
+    return python_in(folder, "-m", "packbuilder", "--version", **variables)
+
+
+@pytest.fixture
+def copy(tmp_path):
+    shutil.copytree(ROOT / "packbuilder", tmp_path / "packbuilder")
+    return tmp_path
+
+
+def test_the_core_is_not_stale():
+    assert native is None or is_built(), "The C files changed since the core was built. Run: make core"
+
+
+def test_the_version_says_whether_the_core_is_in_use_and_why_not(compiled, copy):
+    assert "(compiled core)" in version_in(copy, PACKBUILDER_PURE="0")
+    assert "(pure Python: PACKBUILDER_PURE is set)" in version_in(copy, PACKBUILDER_PURE="1")
+    with (copy / "packbuilder" / "core" / "grid.h").open("a") as file:
+        file.write("\n")
+    assert "(pure Python: the core was built from other sources)" in version_in(copy)
+    (copy / "packbuilder" / "core" / Path(native.__file__).name).write_bytes(b"not for this machine")
+    assert "(pure Python: the core was not built)" in version_in(copy)
+
+
+@pytest.mark.parametrize(("absence", "seconds", "mentions"), [(NOT_BUILT, 0, 1), (NOT_BUILT, 600, 0), (None, 0, 0)])
+def test_long_work_in_pure_python_mentions_the_core_once(absence, seconds, mentions, run, monkeypatch, request):
+    if absence is None:
+        request.getfixturevalue("compiled")
+    monkeypatch.setattr("packbuilder.core.absence", absence)
+    monkeypatch.setattr(console, "_LONG_WORK_SECONDS", seconds)
+    result = run("generate", "--size", "beginner", "--count", 5, "--jobs", 1)
+    assert result.stderr.count("Install a C compiler") == result.stderr.count("compiled core") == mentions
+
+
+def included_by(name):
+    headers = set(re.findall(r'#include "(.+)"', (CORE / name).read_text("utf-8")))
+    return headers.union(*map(included_by, headers))
+
+
+@pytest.mark.parametrize("name", ["position.c", "stretch.c", "enumeration.c"])
+def test_the_solver_in_c_is_blind(name):
+    """Only game.h declares a layout."""
+    assert included_by(name) <= {"call.h", "grid.h", "position.h", "stretch.h"}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("tests", ["test_same_as_python.py", "test_entry_points.py"])
+def test_the_sanitizers_find_nothing(tests, compiled, copy):
+    if sys.platform != "linux":
+        pytest.skip("loads GCC's sanitizer library as Linux does")
+    shutil.copytree(ROOT / "tests" / "core", copy / "tests" / "core")
+    shutil.copytree(ROOT / "scripts", copy / "scripts")
+    shutil.copy(ROOT / "tests" / "conftest.py", copy / "tests")
+    shutil.copy(ROOT / "pyproject.toml", copy)
+    flags = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-fno-wrapv", "-O1", "-Werror"]
+    assert compile_core(copy / "packbuilder" / "core", flags)
+    library = subprocess.check_output(["gcc", "-print-file-name=libasan.so"], text=True).strip()
+    # Python keeps some memory to its end, so leaks have a test of their own.
+    variables = {"LD_PRELOAD": library, "ASAN_OPTIONS": "detect_leaks=0", "PYTHONMALLOC": "malloc"}
+    report = python_in(copy, "-m", "pytest", "-qs", "-m", "slow or not slow", f"tests/core/{tests}", **variables)
+    assert "passed" in report
+    assert "compiled" in version_in(copy, **variables)
