@@ -24,7 +24,13 @@ _FORMATS = ((puzzlink.starts, puzzlink.parse), (board_link.starts, board_link.pa
 _END = re.compile(r"""\s+(?![\s&])|[,;|#<>)\]"'`\u2019\u201d\u00bb\u3002]+(?!&)""")
 _MOST_ENDS = 8
 _PUNCTUATION = ".,;:!?*_ "
-_DAMAGED = re.compile(r"[0-9a-z][:=][0-9a-z]{1,9}[,&]|[0-9]/[0-9]+/[0-9]*[g-z]|^\S*[:/=]\S*$", re.IGNORECASE)
+_DAMAGED = re.compile(
+    r"""[0-9a-z][:=][0-9a-z]{1,9}[,&]  # the head of an ID or a query
+    | \b[mu](?=[a-f]*[0-9])[0-9a-f]{5,}\b  # the layout of an ID
+    | [0-9]/[0-9]+/[0-9]*[g-z]  # a puzz.link size and clues
+    | ^\S*[:/=]\S*$  # one word, like an address""",
+    re.IGNORECASE | re.VERBOSE,
+)
 _MOST_NOTES = 5
 
 

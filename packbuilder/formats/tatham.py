@@ -24,9 +24,9 @@ _LOOSE_ID = re.compile(
 # Among other words it takes a start and a layout, or else both sides and a layout or a seed.
 _ID = re.compile(
     r"""(?<![0-9a-z])
-    (?: [0-9]{1,3} (?:[a-z][0-9a-z.]{0,40})? (?::|%3a) \ ? -?[0-9]{1,3} COMMA -?[0-9]{1,3} COMMA [mu]?[0-9a-f]{3}
+    (?: [0-9]{1,3} (?:[a-z][0-9a-z.]{0,40})? (?::|%3a) \ {0,5} -?[0-9]{1,3} COMMA -?[0-9]{1,3} COMMA [mu]?[0-9a-f]{3}
       | [0-9]{1,3}x[0-9]{1,3} [0-9a-z.]{0,40} (?: (?::|%3a) (?:[mu][0-9a-f]{3}|r[0-9]|[0-9]+,) | (?:\#|%23) [0-9]{6} )
-    )""".replace("COMMA", r"""(?:"?[,;\t]"?\ ?|%2c)"""),
+    )""".replace("COMMA", r"""(?:[\ "]{0,5}[,;\t][\ "]{0,5}|%2c)"""),
     re.IGNORECASE | re.VERBOSE,
 )
 _PARAMETER = re.compile(r"[?&]\w{1,40}=")  # such as fbclid, which sites add to the links that they pass on

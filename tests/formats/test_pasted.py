@@ -36,6 +36,11 @@ def test_words_and_marks_around_an_id_or_a_link_change_nothing(board):
         assert read(wrapping.format(board)) == read(board), wrapping
 
 
+def test_a_labelled_id_may_be_spaced_and_one_that_lost_its_head_is_pointed_out():
+    assert read('"Game ID: 6x4:1 ", " 0 ","  m5e7ccb"') == read(SMALL_ID)
+    assert "taken for a title" in read(f"Game ID: 0, m5e7ccb\n{EASY_ID}").notes[0]
+
+
 def test_a_link_that_facebook_encoded_is_read():
     assert read("https://puzz.link/p?mines%2F5%2F5%2Fg2m13l13g0j=&fbclid=Iw") == read(PENCIL)
 
