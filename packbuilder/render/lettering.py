@@ -1,5 +1,6 @@
-"""Sets a line of text for a preview, taking from the owner's font what ours lack."""
+"""Sets text for a preview, taking from the owner's font what ours lack."""
 
+import unicodedata
 from functools import lru_cache
 from hashlib import sha256
 from io import BytesIO
@@ -37,6 +38,36 @@ def undrawable(text: str, own: FontFile | None) -> list[str]:
     return [character for character in missing_characters(text, Face.SERIF_BOLD) if character not in covered]
 
 
+def is_right_to_left(text: str) -> bool:
+    """Go by the first letter that has a direction, as HTML's dir="auto" does."""
+    kinds = (kind for kind in map(unicodedata.bidirectional, text) if kind in ("L", "R", "AL"))
+    return next(kinds, "L") != "L"
+
+
+def can_shape() -> bool:
+    """Tell whether this Pillow joins letters and sets them from right to left."""
+    from PIL import features
+
+    return bool(features.check("raqm"))
+
+
+def wrapped(text: str, face: Face, size: int, room: int, own: FontFile | None = None) -> list[str]:
+    """Break text into lines that fit in `room`: at spaces, and inside a word only if it is longer than a line."""
+    lines = [""]
+    for word in text.split(" "):
+        if lines[-1] and line_width(f"{lines[-1]} {word}", face, size, own) > room:
+            lines.append("")
+        for letter in f" {word}" if lines[-1] else word:
+            if lines[-1] and line_width(lines[-1] + letter, face, size, own) > room:
+                lines.append("")
+            lines[-1] += letter
+    return lines
+
+
+def line_width(text: str, face: Face, size: int, own: FontFile | None = None) -> float:
+    return _width(_runs(text, face, own), size)
+
+
 def set_line(text: str, face: Face, size: int, room: int, own: FontFile | None = None) -> "Image.Image":
     """Return the text's coverage in mode L, made smaller and then shorter until it fits in `room`."""
     from PIL import Image, ImageDraw
@@ -50,7 +81,8 @@ def set_line(text: str, face: Face, size: int, room: int, own: FontFile | None =
             runs = _runs(text + "\N{HORIZONTAL ELLIPSIS}", face, own)
     image = Image.new("L", (round(_width(runs, used)) + 2, round(size * _LINE)))
     left = 0.0
-    for words, file in runs:
+    # Pillow orders the letters within a run. The runs themselves are ours to order.
+    for words, file in reversed(runs) if is_right_to_left(text) else runs:
         font = _font(file, used)
         ImageDraw.Draw(image).text((left, round(size * BASELINE)), words, 255, font, anchor="ls")
         left += font.getlength(words)

@@ -13,7 +13,7 @@ from packbuilder.render.artwork import Artwork
 from packbuilder.render.board import Lattice
 from packbuilder.render.board_pictures import themed_look
 from packbuilder.render.fonts import Face
-from packbuilder.render.lettering import BASELINE, FontFile, set_line
+from packbuilder.render.lettering import BASELINE, FontFile, line_width, set_line, wrapped
 from packbuilder.render.shapes import Line, Rect, Shape, Text
 
 if TYPE_CHECKING:
@@ -26,6 +26,8 @@ _BOARD_TOP, _BOARD_WIDTH, _BOARD_HEIGHT = 164, 700, 418
 _LARGEST_CELL = 64
 _SMALLEST_RULED_CELL, _SMALLEST_NUMBERED_CELL = 4, 9
 _LOGO_WIDTH, _LOGO_HEIGHT, _LOGO_GAP = 320, 72, 24
+_NAME_SETTINGS = ((84, 1), (70, 1), (58, 1), (48, 2), (40, 2), (32, 3))  # a size and its most lines, tried in turn
+_NAME_MIDDLE = 342
 _SHADES = 16
 # Each colour of text, and the one that it is drawn on.
 _RAMPS = {
@@ -103,8 +105,11 @@ def _logo_tile(logo: Artwork, paper: str) -> tuple["Image.Image", list[int]]:
 
 
 def _draw_caption(image: "Image.Image", caption: Caption, room: int, font: FontFile | None) -> None:
+    size, lines = _name_lines(caption.name, room, font)
+    for at, line in enumerate(lines):
+        baseline = _NAME_MIDDLE + round(size * (0.35 + 1.14 * (at - (len(lines) - 1) / 2)))
+        _write(image, (_MARGIN, baseline), line, Face.SERIF_BOLD, size, "ink", room, font)
     _write(image, (_MARGIN, 268), caption.date, Face.SANS_BOLD, 32, "accent", room, font)
-    _write(image, (_MARGIN, 372), caption.name, Face.SERIF_BOLD, 84, "ink", room, font)
     _write(image, (_MARGIN, 438), caption.size, Face.SANS, 32, "muted", room, font)
     if caption.stage:
         for pip in range(caption.pips):
@@ -114,6 +119,20 @@ def _draw_caption(image: "Image.Image", caption: Caption, room: int, font: FontF
         _write(image, (_MARGIN + indent, 494), caption.difficulty, Face.SANS_BOLD, 34, "ink", room - indent, font)
     if caption.detail:
         _write(image, (_MARGIN, 546), caption.detail, Face.SANS, 30, "muted", room, font)
+
+
+@lru_cache(64)
+def _name_lines(name: str, room: int, font: FontFile | None) -> tuple[int, list[str]]:
+    """Return a size and the lines. What is too long even for the last setting is cut short."""
+    for size, most in _NAME_SETTINGS:
+        if line_width(name, Face.SERIF_BOLD, size, font) <= room * most:
+            lines = wrapped(name, Face.SERIF_BOLD, size, room, font)
+            if len(lines) <= most and " ".join(lines) == name:
+                return size, lines
+    lines = wrapped(name, Face.SERIF_BOLD, size, room, font)
+    if lines[most:]:
+        lines[most - 1] += "\N{HORIZONTAL ELLIPSIS}"
+    return size, lines[:most]
 
 
 def _draw_board(image: "Image.Image", rows: list[str], on_paper: bool) -> int:
@@ -149,7 +168,7 @@ def _digit(digit: str, face: Face, size: int, colour: str) -> tuple["Image.Image
     """Return the digit cut to its ink, so that it covers no line, and its height above the baseline."""
     ink = set_line(digit, face, size, WIDTH).getbbox()
     assert ink
-    return _shaded(digit, face, size, colour, WIDTH, None).crop(ink), round(size * BASELINE) - ink[1]
+    return _shaded(digit, face, size, colour, WIDTH, None)[0].crop(ink), round(size * BASELINE) - ink[1]
 
 
 def _write(
@@ -162,16 +181,21 @@ def _write(
     room: int,
     font: FontFile | None = None,
 ) -> None:
-    """Write a line whose baseline begins at `start`. It covers what is behind it, so lines must not overlap."""
-    image.paste(_shaded(text, face, size, colour, room, font), (start[0], start[1] - round(size * BASELINE)))
+    """Write a line whose baseline begins at `start`."""
+    shaded, inked = _shaded(text, face, size, colour, room, font)
+    image.paste(shaded, (start[0], start[1] - round(size * BASELINE)), inked)
 
 
 @lru_cache(64)
-def _shaded(text: str, face: Face, size: int, colour: str, room: int, font: FontFile | None) -> "Image.Image":
+def _shaded(
+    text: str, face: Face, size: int, colour: str, room: int, font: FontFile | None
+) -> tuple["Image.Image", "Image.Image"]:
+    """Return a line in the palette's shades, and a mask of its ink, so that it doesn't cover the line above."""
     from PIL import Image
 
     coverage = set_line(text, face, size, room, font)
-    return Image.frombytes("P", coverage.size, coverage.tobytes().translate(_ramp(colour)))
+    shaded = Image.frombytes("P", coverage.size, coverage.tobytes().translate(_ramp(colour)))
+    return shaded, coverage.point([0] + [1] * 255, "1")
 
 
 @lru_cache(len(_RAMPS))

@@ -7,7 +7,7 @@ from PIL import Image
 
 from packbuilder.logic.position import Position
 from packbuilder.render.fonts import Face, text_width
-from packbuilder.render.lettering import set_line
+from packbuilder.render.lettering import own_font, set_line
 from packbuilder.render.preview import Caption, Masthead, preview_png
 from packbuilder.site.config.colours import palettes_of
 from packbuilder.support.resources import shipped
@@ -76,3 +76,22 @@ def test_quotes_and_signs_get_their_full_width():
     title = '"Mines" \u201cMines\u201d \u00abMines\u00bb 100% \u2026'
     expected = text_width(title, Face.SERIF_BOLD, 100)
     assert set_line(title, Face.SERIF_BOLD, 100, 9000).width == pytest.approx(expected, rel=0.01)
+
+
+@pytest.mark.parametrize(
+    "name", ["Das große Sonntagsrätsel für die Familie", "Donaudampfschifffahrtsgesellschaftsrätse"]
+)
+def test_the_last_letter_of_a_long_name_is_drawn_beside_a_wide_board(name):
+    one, other = (draw(["?" * 30] * 16, caption=CAPTION._replace(name=name[:-1] + last)) for last in "eo")
+    assert one != other
+
+
+def test_a_right_to_left_name_in_two_fonts_begins_on_the_right(tmp_path):
+    font = TTFont(Face.SANS.path, lazy=True)
+    for table in font["cmap"].tables:
+        table.cmap = {0x5D0: "period"} if table.isUnicode() else {}
+    font.save(tmp_path / "own.ttf")
+    line = set_line("\u05d0\u05d0\u05d0\u05d0W", Face.SANS, 40, 500, own_font(tmp_path / "own.ttf"))
+    tall_ink = line.crop((0, 0, line.width, 30)).getbbox()
+    assert tall_ink[0] < 5
+    assert tall_ink[2] < line.width - 20

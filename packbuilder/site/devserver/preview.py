@@ -28,7 +28,7 @@ class Preview:
         """Go on until interrupted. Only a first build that fails ends it with an error."""
         base_path = read_config(content).base_path
         with TemporaryDirectory(prefix="packbuilder-") as folder:
-            options = BuildOptions(content, Path(folder), today, jobs, draft=True)
+            options = BuildOptions(content, Path(folder), today, jobs, draft=True, served=True)
             with _listen(options.output, port, base_path).running() as server:
                 # The first build is inside the loop, so that a change made during it is seen.
                 for changes in watch(content, rust_timeout=_QUIET_MS, yield_on_timeout=True):
@@ -50,6 +50,7 @@ class Preview:
         server.base_path = built.config.base_path
         if self._built is None:
             self._announce(f"Serving a draft at {server.address} until you press Ctrl-C.")
+            self._announce(f"The embed is previewed at {server.address}embed/")
         else:
             self._announce(f"Rebuilt. Reload {server.address} to see the change.")
         self._built = built

@@ -12,7 +12,7 @@ from packbuilder.logic.position import Position
 from packbuilder.logic.puzzle import Paper
 from packbuilder.render.board_pictures import thumbnail_svg
 from packbuilder.render.icon import ICON_SIDES, icon_png, icon_svg
-from packbuilder.render.lettering import undrawable
+from packbuilder.render.lettering import can_shape, is_right_to_left, undrawable
 from packbuilder.render.preview import Caption, Masthead, preview_png
 from packbuilder.site.config.colours import Palette
 from packbuilder.site.config.settings import Config
@@ -69,13 +69,16 @@ class Pictures:
 
     def warnings(self) -> list[str]:
         missing = undrawable("".join(sorted(set("".join(self._texts)))), self._config.font)
-        if not missing:
-            return []
-        listed = ", ".join(f"{character} (U+{ord(character):04X})" for character in missing[:8])
-        return [
-            f'{self._config.place("title")}: the previews\' font has no glyph for {listed}, and shows "?" there. '
-            'Set "font" to a font file that has them.'
-        ]
+        place, notes = self._config.place("title"), []
+        if missing:
+            listed = ", ".join(f"{character} (U+{ord(character):04X})" for character in missing[:8])
+            notes.append(
+                f'{place}: the previews\' font has no glyph for {listed}, and shows "?" there. '
+                'Set "font" to a font file that has them.'
+            )
+        if any(map(is_right_to_left, self._texts)) and not can_shape():
+            notes.append(f"{place}: this Pillow draws right-to-left text backwards in previews. Install FriBiDi.")
+        return notes
 
     def draw(self, wanted: Collection[str], jobs: int | None, progress: Progress) -> Iterator[tuple[str, bytes]]:
         names = [name for name in self._drawers if name in wanted]
