@@ -158,12 +158,16 @@ def build(
     *,
     today: date | None = None,
     draft: bool = False,
+    live: str | None = None,
     jobs: int | None = 1,
 ) -> list[str]:
-    """Build a site as `packbuilder build` does, and return the notes that it would print."""
+    """Build a site as `packbuilder build` does, and return the notes that it would print.
+
+    `live` is the running site's address, as for `--live`.
+    """
     from packbuilder.site.build import BuildOptions, build_site  # slow to load, and most scripts never build
 
-    return build_site(BuildOptions(Path(content), Path(output), today, jobs, draft)).notes
+    return build_site(BuildOptions(Path(content), Path(output), today, jobs, draft, live=live)).notes
 
 
 def _warn(notes: Iterable[str]) -> None:

@@ -17,6 +17,7 @@ base_url: https://example.org/mines/
 seed: a phrase that stays secret
 first_day: 2026-03-08
 days_ahead: 2
+offline: no
 schedule:
   beginner: {size: beginner, stage: 1}
   expert: {size: expert, stage: 3}

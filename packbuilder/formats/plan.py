@@ -22,7 +22,7 @@ def read_plan(path: str | Path, fallback_seed: str) -> Plan:
     fields = parse_yaml(read_text(path), problems).fields(_KEYS, problems, "title: Spring booklet")
     title = fields["title"].read(str, problems) if "title" in fields else None
     seed = fields["seed"].read(parse_seed, problems) if "seed" in fields else None
-    sort = fields["sort"].read(_parse_switch, problems) if "sort" in fields else False
+    sort = fields["sort"].read(parse_switch, problems) if "sort" in fields else False
     listed = fields.get("sections", Node("", 1))
     if not listed.value:
         problems.add(listed.line, f'there are no sections. Add "sections:", and below it, indented, "{_EXAMPLE}".')
@@ -51,7 +51,7 @@ def parse_seed(text: str) -> str:
     return text
 
 
-def _parse_switch(text: str) -> bool:
+def parse_switch(text: str) -> bool:
     if text.lower() not in ("true", "yes", "on", "false", "no", "off"):
         raise InputError(f"{quoted(text)} is neither yes nor no. Use one of those.")
     return text.lower() in ("true", "yes", "on")

@@ -35,6 +35,11 @@ def make_paper_pack(
     return make_pack(plan, jobs, progress, make=make, difficulty=paper_difficulty, avoid=avoid)
 
 
+def make_paper_puzzle(puzzle_id: str, order: Recipe) -> Puzzle:
+    """Make one puzzle for paper, as `make_puzzle` makes one for a screen."""
+    return _make_to_order(ClueOptions(), puzzle_id, order)
+
+
 def make_paper(layout: Layout, recipe: ClueRecipe) -> Paper:
     """Return proven clues, or raise InputError if the layout can have none."""
     try:

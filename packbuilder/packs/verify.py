@@ -24,6 +24,7 @@ from packbuilder.packs import claims
 from packbuilder.packs.claims import Difference
 from packbuilder.packs.entries import provable_in
 
+_PARTS = ("recipe", "rating", "paper", "profile")
 _SEAL = object()
 
 
@@ -103,6 +104,12 @@ class Proven:
         """Whether it was ordered by grade, and so goes by its grade's name and not by its stage's."""
         ordered = self.recipe and spec_to_json(self.recipe.spec).get("grade")
         return bool(ordered) and ordered == self.profile.grade
+
+    def annotated(self, extra: dict[str, Any]) -> "Proven":
+        """Return the puzzle with other extra fields, such as a title. Those that could hold a claim stay."""
+        parts = {part: self.extra[part] for part in _PARTS if part in self.extra}
+        notes = {key: value for key, value in extra.items() if key not in _PARTS}
+        return Proven(replace(self.puzzle, extra=parts | notes), _SEAL)
 
     def _require(self, proven: bool, how: str) -> None:
         if not proven:

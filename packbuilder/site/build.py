@@ -1,22 +1,29 @@
 """The build: config, ledger, boards, pages. Nothing is written until all of them are known to be sound."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from datetime import date
 from pathlib import Path
 
+from packbuilder.logic.errors import InputError
+from packbuilder.packs.verify import Proven
 from packbuilder.site import days as dates
-from packbuilder.site.config.settings import Config, read_config
-from packbuilder.site.days import Days, by_month, puzzles_of
+from packbuilder.site.config.settings import Config, parse_base_url, read_config
+from packbuilder.site.days import Days, Month, Place, as_stored, places_of, puzzles_of
 from packbuilder.site.ledger.calendar import Calendar
 from packbuilder.site.ledger.files import Ledger
-from packbuilder.site.ledger.proving import proven_days, receipt_for
+from packbuilder.site.ledger.fingerprints import RECORD_NAME, fingerprints_of, record_bytes
+from packbuilder.site.ledger.promise import Promise, how_to_start_afresh
+from packbuilder.site.ledger.proving import proven_places, receipts_for
 from packbuilder.site.locks import taking_turns
-from packbuilder.site.notes import config_notes, ledger_notes, stock_note
+from packbuilder.site.notes import config_notes, host_notes, ledger_notes, special_day_notes, stock_note
 from packbuilder.site.upload import Upload, check_apart
 from packbuilder.site.website import Website
 from packbuilder.support.plurals import counted
 from packbuilder.support.pool import Progress, no_progress
+from packbuilder.support.problems import located
+
+LIVE_AT_BASE_URL = "base_url"
 
 
 @dataclass(frozen=True)
@@ -26,7 +33,9 @@ class BuildOptions:
     today: date | None = None  # None is today in UTC
     jobs: int | None = None
     draft: bool = False
-    reissue: tuple[date, str] | None = None
+    reissues: Collection[Place] = ()
+    live: str | None = None  # the running site's address, or LIVE_AT_BASE_URL
+    accepted: Collection[Month] = ()  # whose boards are to be used although they fail their sum
     spare: Days = field(default_factory=dict)  # the days of an earlier draft, to save making them again
     served: bool = False  # for `serve`: with a page that previews the embed, and no service worker
 
@@ -60,30 +69,55 @@ class _Build:
         self.today = options.today or dates.utc_today()
         self.upload = Upload(options.output, self.config.seed)
         self.website = Website(self.config, self.upload, options.served, options.jobs, progress)
-        self.ledger = Ledger(options.content, max(self.today, dates.utc_today()))
+        self.afresh = how_to_start_afresh(options.content, options.output)
+        self.ledger = Ledger(options.content, max(self.today, dates.utc_today()), self.afresh)
+        self.calendar = Calendar(self.config, self.ledger.days, self.ledger.released, self.today)
+        self.calendar.span()
+        for place in options.reissues:
+            self.calendar.check_reissue(*place)
+        self.promise = Promise(self.ledger, options.output, self._live_address())
 
     def run(self) -> Built:
-        calendar = self._proven_calendar()
-        days = calendar.fill(self.options.spare, self.options.jobs, self.progress)
-        if self.options.reissue:
-            days = calendar.reissued(days, *self.options.reissue)
-        notes = ledger_notes(self.ledger, calendar, days, self.options.draft) + config_notes(self.config)
-        notes += self.website.gather(days, self.today) + self.upload.warnings()
+        options, calendar, promise = self.options, self.calendar, self.promise
+        proven = self._proven_puzzles()
+        calendar.prove_far_days()
+        days = calendar.fill(proven, options.reissues, promise.published, options.jobs, self.progress)
+        stored = as_stored(days)
+        fingerprints = fingerprints_of(stored)
+        promise.check_records(fingerprints)
+        notes = promise.check_sums(stored, options.accepted, options.draft) + promise.notes()
+        notes += ledger_notes(self.ledger, calendar, days, options.draft, self.afresh)
+        notes += special_day_notes(calendar, days) + config_notes(self.config)
+        notes += self.website.gather(days, self.today)
+        if not options.draft:
+            self.upload.add(RECORD_NAME, record_bytes(fingerprints))
+        notes += self.upload.warnings() + host_notes(self.upload.names, days)
         self.upload.check()
         # The ledger goes first: a board that reached the output is always on record.
-        if not self.options.draft:
-            changed = days != self.ledger.days
-            self.ledger.save(days, self.options.reissue)
+        if not options.draft:
+            changed = stored != self.ledger.days
+            self.ledger.save(stored, options.reissues)
             self.website.feed_id.save(changed)
         self.website.write()
-        removed = self.upload.finish([receipt_for(month) for month in by_month(days).values()])
-        return Built(self.config, days, self.upload.written, removed, [*notes, stock_note(days, self.today)])
+        removed = self.upload.finish(receipts_for(days))
+        notes.append(stock_note(calendar, days, options.draft, self.afresh))
+        return Built(self.config, days, self.upload.written, removed, notes)
 
-    def _proven_calendar(self) -> Calendar:
+    def _live_address(self) -> str | None:
+        live = self.options.live
+        with located("--live"):
+            if live != LIVE_AT_BASE_URL:
+                return None if live is None else parse_base_url(live.strip().removesuffix(RECORD_NAME))
+            if not self.config.base_url:
+                raise InputError(f"{self.config.path} has no base_url. Set it, or write the address after --live.")
+        return self.config.base_url
+
+    def _proven_puzzles(self) -> dict[Place, Proven]:
+        """Return the ledger's puzzles, and an earlier draft's. Days ahead in a file that was edited are made again."""
         options, ledger = self.options, self.ledger
-        unproven = Calendar(self.config, ledger.days, ledger.released, self.today)
-        unproven.span()
-        if options.reissue:
-            unproven.check_reissue(*options.reissue)
-        known = proven_days(ledger, self.upload.folder.receipts, options.reissue, options.jobs, self.progress)
-        return Calendar(self.config, known, ledger.released, self.today)
+        proven = proven_places(ledger, self.upload.folder.receipts, options.reissues, options.jobs, self.progress)
+        if edited := ledger.edited_months():
+            doubted = {day for day in ledger.days if day > ledger.released and Month.of(day) in edited}
+            proven = {place: puzzle for place, puzzle in proven.items() if place[0] not in doubted}
+        spare = {day: puzzles for day, puzzles in options.spare.items() if day not in self.calendar.frozen}
+        return proven | places_of(spare)

@@ -4,14 +4,18 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from datetime import UTC, date, datetime, timedelta
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from packbuilder.logic.errors import InputError
 from packbuilder.logic.puzzle import Puzzle
+from packbuilder.packs.verify import Proven
 from packbuilder.support.problems import quoted
 
-# Each day's puzzles by slot, with the days in order.
-Days = dict[date, dict[str, Puzzle]]
+T = TypeVar("T")
+# Each day's puzzles by slot, with the days in order: as they may be published, and as a file has them.
+Days = dict[date, dict[str, Proven]]
+ClaimedDays = dict[date, dict[str, Puzzle]]
+Place = tuple[date, str]  # a day and a slot
 
 DAY = timedelta(days=1)
 HEAD_START = 7 * DAY  # so that a new site has an archive, and a puzzle in every time zone
@@ -74,15 +78,23 @@ def each_day(first: date, last: date) -> list[date]:
     return [first + count * DAY for count in range((last - first).days + 1)]
 
 
-def by_month(days: Days) -> dict[Month, Days]:
-    months: dict[Month, Days] = {}
+def by_month(days: dict[date, T]) -> dict[Month, dict[date, T]]:
+    months: dict[Month, dict[date, T]] = {}
     for day, puzzles in days.items():
         months.setdefault(Month.of(day), {})[day] = puzzles
     return months
 
 
-def puzzles_of(days: Days) -> list[Puzzle]:
+def puzzles_of(days: dict[date, dict[str, T]]) -> list[T]:
     return [puzzle for puzzles in days.values() for puzzle in puzzles.values()]
+
+
+def places_of(days: dict[date, dict[str, T]]) -> dict[Place, T]:
+    return {(day, slot): puzzle for day, puzzles in days.items() for slot, puzzle in puzzles.items()}
+
+
+def as_stored(days: Days) -> ClaimedDays:
+    return {day: {slot: proven.puzzle for slot, proven in puzzles.items()} for day, puzzles in days.items()}
 
 
 def long_date(day: date) -> str:
@@ -118,3 +130,11 @@ def parse_date(text: str) -> date:
         return date(*map(int, parts))
     except ValueError:
         raise InputError(f"there is no day {quoted(text)}. Check it: the order is year-month-day.") from None
+
+
+def parse_month(text: str) -> Month:
+    """Read 2027-03, or the name of that month's file."""
+    found = re.search(r"(?:^|[/\\])([12][0-9]{3})[-/.](0?[1-9]|1[0-2])(?:\.json)?$", text.strip())
+    if not found:
+        raise InputError(f"{quoted(text)} is not a month. Write it as year-month, such as 2027-03.")
+    return Month(int(found[1]), int(found[2]))

@@ -1,20 +1,20 @@
 """What a build tells the owner, a line for each matter."""
 
-from datetime import date
+from collections.abc import Collection
 
 from packbuilder.site import days as dates
 from packbuilder.site.config.settings import SEED_VARIABLE, Config, seed_from_outside
-from packbuilder.site.days import DAY, Days
+from packbuilder.site.days import DAY, Days, daily_id
 from packbuilder.site.ledger.calendar import Calendar
 from packbuilder.site.ledger.files import Ledger
 from packbuilder.support.plurals import counted
 
+_CLOUDFLARE_FILES = 20_000
+_NEARLY = 0.9
 
-def ledger_notes(ledger: Ledger, calendar: Calendar, days: Days, draft: bool) -> list[str]:
-    notes = [
-        f"{path} was edited since it was written. Its boards are proven, and are used as they stand."
-        for path in ledger.edited_files()
-    ]
+
+def ledger_notes(ledger: Ledger, calendar: Calendar, days: Days, draft: bool, afresh: str) -> list[str]:
+    notes = []
     if days and not (ledger.days or draft):
         notes.append(
             f"Began a new ledger in {ledger.folder}. Keep it: it is what stops released days from changing. "
@@ -23,8 +23,7 @@ def ledger_notes(ledger: Ledger, calendar: Calendar, days: Days, draft: bool) ->
     if differences := calendar.differences():
         notes.append(
             f"The config differs from what was released ({', '.join(differences)}): released days, up to "
-            f"{max(calendar.frozen())}, stay as they are. If the site was never online, delete {ledger.folder} "
-            "to start afresh."
+            f"{max(calendar.frozen)}, stay as they are. {afresh}"
         )
     first = min(ledger.days, default=calendar.today)
     if late := [day for day in days if first < day < calendar.today and day not in ledger.days]:
@@ -40,10 +39,41 @@ def ledger_notes(ledger: Ledger, calendar: Calendar, days: Days, draft: bool) ->
     return notes
 
 
+def special_day_notes(calendar: Calendar, days: Days) -> list[str]:
+    config, notes = calendar.config, []
+    for day, slot in calendar.too_late(days):
+        name = daily_id(day, slot)
+        way = f" To replace a puzzle that may have been played, use --reissue {name}." if slot in days[day] else ""
+        notes.append(
+            f"{config.path}:{config.booking(day, slot).line}: {day} is already released, so it stays as it is, "
+            f"and this entry is not used.{way}"
+        )
+    last = calendar.today + config.days_ahead * DAY
+    notes += [
+        f"{config.path}:{special.line}: the site has no day {day}, so this entry is not used. Check its date."
+        for day, special in config.special_days.items()
+        if day <= last and day not in days
+    ]
+    return notes
+
+
+def host_notes(names: Collection[str], days: Days) -> list[str]:
+    """Warn before the site outgrows the one common host that limits its files."""
+    if len(names) < _NEARLY * _CLOUDFLARE_FILES or not days:
+        return []
+    newest = f"daily/{max(days)}/"
+    left = (_CLOUDFLARE_FILES - len(names)) // max(1, sum(name.startswith(newest) for name in names))
+    when = f"will pass that in about {counted(left, 'day')}" if left >= 0 else "is past that"
+    return [
+        f"The site has {len(names):,} files. Cloudflare Pages' free plan takes {_CLOUDFLARE_FILES:,}, and the site "
+        f"{when}. If it is hosted there, move to a paid plan or another host."
+    ]
+
+
 def config_notes(config: Config) -> list[str]:
     notes = [
-        f'{config.place(key)}: the {key} ends at "#", which begins a comment. To keep the rest, put it all in quotes.'
-        for key in config.cut_short
+        f'{config.path}:{line}: the {key} ends at "#", which begins a comment. To keep the rest, put it all in quotes.'
+        for key, line in config.cut_short
     ]
     notes += config.language.notes
     if "seed" in config.lines and seed_from_outside():
@@ -56,8 +86,14 @@ def config_notes(config: Config) -> list[str]:
     return notes
 
 
-def stock_note(days: Days, today: date) -> str:
+def stock_note(calendar: Calendar, days: Days, draft: bool, afresh: str) -> str:
+    real = dates.utc_today()
+    if days and not draft and real < min(days) and calendar.released > real + DAY:
+        return (
+            f"The site has no puzzle for the real date, {real}: a --today in the future began it on {min(days)}. "
+            f"{afresh} Then build without --today. Or set first_day to {real} or earlier, which adds the missing days."
+        )
     if not days:
         return "The site is not stocked: first_day is more than days_ahead away, so it has no puzzles yet."
-    ahead = (max(days) - today).days
+    ahead = (max(days) - calendar.today).days
     return f"The site is stocked until {max(days)}, {counted(ahead, 'day')} ahead."

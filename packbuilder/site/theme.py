@@ -63,7 +63,7 @@ class Theme:
             css, self.links = relink_styles(read_text(content / _STYLE_NAME), content / _STYLE_NAME, static, assets)
             assets[f"{_ASSETS}css/{_STYLE_NAME}"] = css.encode()
         with located(config.place("logo")):
-            self.logo = read_logo(content) if "logo" in config.lines else None
+            self.logo = read_logo(config.logo) if config.logo else None
         if self.logo:
             assets[_ASSETS + self.logo.name] = self.logo.data
         themes = [palettes_of(css.decode()) for css in (self._ours[_THEME].read_bytes(), assets[_THEME])]

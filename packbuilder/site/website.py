@@ -30,7 +30,6 @@ class Website:
         self._config, self._upload, self._jobs, self._progress = config, upload, jobs, progress
         self._content = config.path.parent
         self._served = served
-        self._offline = False
         self.feed_id = FeedId(self._content, upload.folder.root, config.base_url)
         self._static_files = static_files(self._content)
         self._theme = Theme(config, {name for name, _ in self._static_files})
@@ -48,7 +47,9 @@ class Website:
             upload.add_own(name, source)
         for written, page in zip(self._own_pages, own, strict=True):
             upload.claim_for_owner(written.source, page.name)
-        offline = self._offline and not (self._served or upload.taken_by(WORKER_NAME) or upload.taken_by(LIST_NAME))
+        offline = self._config.offline and not (
+            self._served or upload.taken_by(WORKER_NAME) or upload.taken_by(LIST_NAME)
+        )
         renderer = Renderer(
             config,
             theme,
@@ -88,7 +89,7 @@ class Website:
             Section([explainer], words.say("How it works")),
             puzzles_section(views, today),
             slots_section(views, today, with_preview=self._served),
-            Section([Page("offline/", "offline.html", in_sitemap=False, offline=True)] if self._offline else []),
+            Section([Page("offline/", "offline.html", in_sitemap=False, offline=True)] if self._config.offline else []),
         ]
 
     def _our_files(self, renderer: Renderer, sections: list[Section], own: list[Page], today: date) -> Iterator[File]:
@@ -106,7 +107,7 @@ class Website:
 
     def _no_worker(self) -> list[File]:
         """Remove the worker from visitors who have it, unless the owner has one of their own."""
-        return [] if self._upload.taken_by(WORKER_NAME) and not self._offline else [retiring_worker(self._theme)]
+        return [] if self._upload.taken_by(WORKER_NAME) and not self._config.offline else [retiring_worker(self._theme)]
 
     def _warnings(self) -> list[str]:
         links = [*self._theme.links, *(link for page in self._own_pages for link in page.links)]
@@ -122,7 +123,7 @@ class Website:
         booklet, upload = self._booklet, self._upload
         if booklet is None:
             return
-        dailies = {puzzle.board.layout for puzzle in puzzles_of(days)}
+        dailies = {puzzle.layout for puzzle in puzzles_of(days)}
         drawn = all(upload.folder.is_current(name, booklet.key) for name in booklet.files)
         if drawn and dailies.isdisjoint(booklet.layouts(upload.folder.root)):
             for name in booklet.files:

@@ -2,7 +2,9 @@
 
 import json
 import re
+import shutil
 
+from packbuilder.site.ledger.fingerprints import RECORD_NAME
 from tests.built_site import TODAY, ledger_puzzles
 
 SETTINGS = {
@@ -58,6 +60,10 @@ class Site:
         assert result.exit_code == 2, result.stderr
         assert snapshot(self.folder) == before
         return result.stderr
+
+    def start_afresh(self):
+        shutil.rmtree(self.published)
+        (self.output / RECORD_NAME).unlink()
 
     def read(self, name):
         return (self.output / name).read_text(encoding="utf-8")

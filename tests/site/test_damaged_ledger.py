@@ -4,11 +4,13 @@ import shutil
 import pytest
 
 from packbuilder.site.ledger import proving
+from packbuilder.site.ledger.fingerprints import RECORD_NAME
 from tests.built_site import build_site
 from tests.site.owner import config_text, snapshot
 
 # The two cells at the bottom left can't be told apart.
 NEEDS_A_GUESS = ["......", "......", "......", "......", "***..*", "*....."]
+SOUND = ["*.....", *["......"] * 5]
 SPAN = {"first_day": "2026-01-31", "days_ahead": 0}
 
 
@@ -35,7 +37,7 @@ def test_a_missing_month_is_named(site, month):
 
 
 def test_a_missing_last_month_is_made_again_if_none_of_it_was_released(site):
-    shutil.rmtree(site.published)
+    site.start_afresh()
     site.configure(first_day="2026-03-31", days_ahead=22).build()
     ledger = snapshot(site.published)
     (site.published / "2026-04.json").unlink()
@@ -80,7 +82,7 @@ def test_a_missing_day_is_named(site):
         ("2026-03", slice(0, None, 2), "2026-03-02"),
     ],
 )
-def test_a_missing_day_is_named_when_the_month_s_record_is_gone_too(site, month, kept, lost):
+def test_a_missing_day_is_named_when_the_month_s_header_is_gone_too(site, month, kept, lost):
     puzzles = json.loads((site.published / f"{month}.json").read_bytes())["puzzles"]
     site.put(f"published/{month}.json", json.dumps({"format": 1, "puzzles": puzzles[kept]}))
     assert f"{month}.json: the released day {lost} is missing" in site.refusal()
@@ -94,8 +96,8 @@ def test_a_month_s_download_can_stand_in_for_its_lost_file(site):
     assert site.boards() == site.recorded() == boards
 
 
-def test_a_month_with_no_record_may_lack_days_that_are_not_released(site):
-    shutil.rmtree(site.published)
+def test_a_month_with_no_header_may_lack_days_that_are_not_released(site):
+    site.start_afresh()
     site.configure(first_day="2026-03-11", days_ahead=22).build()
     boards = site.boards()
     site.edit_ledger("2026-03", lambda pack: (pack.pop("ledger"), pack["puzzles"].pop(1)))
@@ -103,14 +105,14 @@ def test_a_month_with_no_record_may_lack_days_that_are_not_released(site):
     assert site.boards() == boards
 
 
-def test_a_last_month_with_no_record_may_end_where_the_builds_stopped(site):
+def test_a_last_month_with_no_header_may_end_where_the_builds_stopped(site):
     site.edit_ledger("2026-03", lambda pack: pack.pop("ledger"))
     assert "2026-03.json was edited" in site.build()
 
 
 def test_a_ledger_that_no_build_wrote_may_have_gaps(site):
     puzzles = json.loads((site.published / "2026-03.json").read_bytes())["puzzles"]
-    shutil.rmtree(site.published)
+    site.start_afresh()
     site.put("published/2026-03.json", json.dumps({"puzzles": puzzles[::2]}))
     assert "edited" not in site.configure().build()
 
@@ -156,12 +158,42 @@ def test_a_board_that_contradicts_its_own_entry_is_named(site, change, cause):
     assert cause in site.refusal()
 
 
-def test_a_sound_board_put_in_by_hand_is_proven_used_and_mentioned(site):
-    rows = ["*.....", *["......"] * 5]
-    puzzle = {"id": "2026-02-03/small", "start": [3, 3], "layout": rows}
-    site.edit_ledger("2026-02", lambda pack: pack["puzzles"].__setitem__(2, puzzle))
-    assert "2026-02.json was edited" in site.build()
-    assert site.boards()["2026-02-03/small"] == rows
+def put_in_by_hand(site, day):
+    puzzle = {"id": f"{day}/small", "start": [3, 3], "layout": SOUND}
+    site.edit_ledger(day[:7], lambda pack: pack["puzzles"].__setitem__(int(day[-2:]) - 1, puzzle))
+
+
+def test_a_sound_board_put_in_by_hand_is_used_only_with_no_record_and_once_accepted(site):
+    put_in_by_hand(site, "2026-02-03")
+    assert "2026-02-03: small would change" in site.refusal("--accept", "2026-02")
+    (site.output / RECORD_NAME).unlink()
+    assert "build with `--accept 2026-02`" in site.refusal("--accept", "2026-01")
+    assert "2026-02.json fails its sum" in site.build("--draft")
+    assert "2026-02.json was edited" in site.build("--accept", "2026-02")
+    assert site.boards()["2026-02-03/small"] == SOUND
+    assert "edited" not in site.configure(**SPAN, seed="another").build()
+
+
+@pytest.mark.parametrize("has_record", [True, False])
+def test_a_board_put_in_for_a_later_day_is_said_to_be_made_again(site, has_record):
+    site.start_afresh()
+    site.configure(first_day="2026-03-01").build()
+    boards = site.boards()
+    put_in_by_hand(site, "2026-03-13")
+    if not has_record:
+        (site.output / RECORD_NAME).unlink()
+    said = site.build()
+    assert "2026-03-13/small was made again" in said
+    assert "as they stand" not in said
+    assert site.boards() == boards
+
+
+def test_an_edited_score_never_reaches_the_download(site, run):
+    download = site.read("archive/2026-02.json")
+    site.edit_ledger("2026-02", lambda pack: pack["puzzles"][2]["rating"].update(score=9999))
+    site.build()
+    assert site.read("archive/2026-02.json") == download
+    assert run("check", site.output / "archive/2026-02.json", "--jobs", 1).exit_code == 0
 
 
 def test_a_file_that_was_only_saved_again_is_left_as_it_is(site):
@@ -175,10 +207,10 @@ def test_a_file_that_was_only_saved_again_is_left_as_it_is(site):
 
 
 def test_boards_are_proven_again_only_by_a_new_version_or_into_a_new_folder(site, monkeypatch):
-    proven, rate = [], proving.rate
-    monkeypatch.setattr(proving, "rate", lambda board: proven.append(board) or rate(board))
+    proven, verify = [], proving.verify
+    monkeypatch.setattr(proving, "verify", lambda puzzle: proven.append(puzzle) or verify(puzzle))
     site.build()
     assert proven == []
-    monkeypatch.setattr(proving, "__version__", "99")
+    monkeypatch.setattr("packbuilder.packs.verify.__version__", "99")
     site.build()
     assert len(proven) == len(site.boards()) == 39

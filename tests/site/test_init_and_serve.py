@@ -42,7 +42,7 @@ def test_init_never_overwrites(run, tmp_path):
 def test_the_starter_schedule_gets_harder_from_monday_to_saturday():
     config = read_config(shipped("content"))
     weeks = [
-        [(spec.stage, spec.min_enumerations, -spec.easy_start) for spec in slot.specs[:6]]
+        [(spec.stage, spec.min_enumerations, -spec.easy_start) for spec, *_ in slot.bookings[:6]]
         for slot in config.schedule.values()
     ]
     assert (len(weeks), config.days_ahead >= 30) == (3, True)

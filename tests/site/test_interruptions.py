@@ -30,7 +30,7 @@ def states_during(action, folder, copies, monkeypatch, endings=""):
         return step
 
     with monkeypatch.context() as patch:
-        patch.setattr(Path, "replace", copying_first(Path.replace))
+        patch.setattr(os, "replace", copying_first(os.replace))
         patch.setattr(Path, "unlink", copying_first(Path.unlink))
         action()
     assert states

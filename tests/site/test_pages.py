@@ -135,7 +135,7 @@ def test_a_title_and_a_slot_name_stay_plain_text(site):
             assert Page(data.decode()).values("content", property="og:site_name") == [title]
     feed = feedparser.parse(site.read("feed.xml"))
     assert (feed.bozo, feed.feed.title) == (False, title)
-    assert feed.entries[0].title.startswith("Très дур, ")
+    assert feed.entries[0].title.startswith("Très Дур, ")
     assert f"daily/{TODAY}/très-дур/preview.png" in crawl(site.output, "feed.xml")
 
 

@@ -6,7 +6,7 @@ from datetime import date
 
 import pytest
 
-from packbuilder.site.ledger import calendar
+from packbuilder.site.ledger import orders
 from packbuilder.site.ledger.files import Ledger
 from tests.site.owner import snapshot
 
@@ -71,8 +71,8 @@ def test_days_released_by_a_later_today_stay_released(site, before):
 
 
 def test_a_version_that_makes_other_boards_changes_no_day(site, before, monkeypatch):
-    make = calendar.make_puzzle
-    monkeypatch.setattr(calendar, "make_puzzle", lambda name, recipe: make(name, replace(recipe, seed="new")))
+    make = orders.make_puzzle
+    monkeypatch.setattr(orders, "make_puzzle", lambda name, recipe: make(name, replace(recipe, seed="new")))
     shutil.rmtree(site.output)
     site.build()
     assert unchanged(site, before) == RELEASED + AHEAD
@@ -92,8 +92,8 @@ def test_a_later_version_s_recipes_and_fields_are_kept(site, before):
     assert '"shape": "round"' in text
 
 
-def test_deleting_the_ledger_starts_afresh(site, before):
-    shutil.rmtree(site.published)
+def test_deleting_the_ledger_and_the_record_starts_afresh(site, before):
+    site.start_afresh()
     assert "If the site is online already, restore its ledger" in site.configure(seed="another").build()
     assert unchanged(site, before) == []
 

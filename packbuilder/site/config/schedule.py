@@ -2,31 +2,62 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from datetime import date
 from functools import cache
+from typing import NamedTuple
 
+from packbuilder.formats.plan import parse_switch
+from packbuilder.formats.spec_text import plain
 from packbuilder.formats.spec_yaml import SPEC_KEYS, read_spec
 from packbuilder.logic.errors import InputError
+from packbuilder.logic.grid import Cell
 from packbuilder.logic.spec import Spec
+from packbuilder.site.config.text import one_line, parse_words
 from packbuilder.site.days import WEEKDAYS, parse_date
-from packbuilder.support.problems import Problems, quoted
+from packbuilder.support.problems import Problems, quoted, suggestion
 from packbuilder.support.yaml_tree import Node
 
 MOST_SLOTS = 24
 EXAMPLE_SLOT = "beginner: {size: beginner, stage: 1}"
+SLOT_KEYS = (*SPEC_KEYS, "kind", "strict", "title")
+_KINDS = {"screen": False, "pencil": True, "paper": True}
 _LONGEST_NAME = 40
 _WEEKDAY_KEYS = tuple(name.lower() for name in WEEKDAYS)
 _RESERVED_BY_WINDOWS = re.compile("con|prn|aux|nul|(com|lpt)[0-9]")
+# Joiners, the soft hyphen and the marks of direction shape a heading, but nobody could type them in an address.
+_INVISIBLE = str.maketrans(dict.fromkeys("\u200b\u200c\u200d\u200e\u200f\u2060\u00ad\u061c"))
+
+
+class OwnBoard(NamedTuple):
+    """A board that the owner supplies for a special day."""
+
+    source: str  # a file in the content folder, a game ID or a link
+    id: str | None = None  # which one, where the file holds several
+    start: Cell | None = None
+
+
+class Booking(NamedTuple):
+    """What a slot holds on one day."""
+
+    order: Spec | OwnBoard
+    pencil: bool
+    strict: bool  # the mode that a visitor starts in
+    title: str  # empty for the slot's heading
+    line: int
 
 
 @dataclass(frozen=True)
 class Slot:
-    specs: tuple[Spec, ...]  # Monday first
+    heading: str
+    bookings: tuple[Booking, ...]  # Monday first
     line: int
+    # Each weekday's keys, which a special day begins from. There are none after a problem.
+    fields: tuple[Mapping[str, Node], ...] = field(default=(), compare=False, repr=False)
 
-    def spec_on(self, day: date) -> Spec:
-        return self.specs[day.weekday()]
+    def on(self, day: date) -> Booking:
+        return self.bookings[day.weekday()]
 
 
 def read_schedule(node: Node, problems: Problems) -> dict[str, Slot]:
@@ -36,7 +67,7 @@ def read_schedule(node: Node, problems: Problems) -> dict[str, Slot]:
         return {}
     slots: dict[str, Slot] = {}
     for typed, entry in entries.items():
-        slot = _read_slot(entry, problems)
+        slot = _read_slot(typed, entry, problems)
         with problems.at(entry.line):
             name = parse_slot_name(typed)
             if name in slots:
@@ -47,7 +78,7 @@ def read_schedule(node: Node, problems: Problems) -> dict[str, Slot]:
 
 def parse_slot_name(typed: str) -> str:
     """Return the name of the slot's folder, in lower case so that it is one name on every file system."""
-    name = "-".join(unicodedata.normalize("NFC", typed.lower()).split())
+    name = "-".join(unicodedata.normalize("NFC", typed.lower().translate(_INVISIBLE)).split())
     if not is_slot_name(name):
         raise InputError(
             f"{quoted(typed)} can't name a slot, since the name becomes a folder. "
@@ -73,19 +104,55 @@ def parse_daily_id(text: str) -> tuple[date, str]:
     return parse_date(day), parse_slot_name(slot)
 
 
-def _read_slot(node: Node, problems: Problems) -> Slot:
-    """Read a slot. After a problem it may lack specs, and must not be used."""
+def read_booking(fields: Mapping[str, Node], line: int, problems: Problems) -> Booking | None:
+    """Read the keys of a slot among `fields`, which begin at `line`, or record what is wrong."""
+    spec, manner = read_spec(fields, line, problems), read_manner(fields, problems)
+    return Booking(spec, *manner, line) if spec else None
+
+
+def read_manner(fields: Mapping[str, Node], problems: Problems) -> tuple[bool, bool, str]:
+    """Read how a puzzle is played and named: `pencil`, `strict` and `title`, as a Booking has them."""
+    pencil = "kind" in fields and fields["kind"].read(_is_pencil, problems)
+    strict = "strict" in fields and fields["strict"].read(parse_switch, problems)
+    title = "title" in fields and fields["title"].value and fields["title"].read(parse_words, problems)
+    return bool(pencil), bool(strict), title or ""
+
+
+def overridden(fields: Mapping[str, Node], changes: Mapping[str, Node], line: int) -> dict[str, Node]:
+    """Sound values that clash with the changes are the changes' fault, so they take their line."""
+    return {key: Node(value.value, line) for key, value in fields.items()} | dict(changes)
+
+
+def _read_slot(typed: str, node: Node, problems: Problems) -> Slot:
+    """Read a slot. After a problem it may lack bookings, and must not be used."""
     if node.value and isinstance(node.value, str) and ":" not in node.value:
         node = Node({"size": node}, node.line)
-    fields = node.fields((*SPEC_KEYS, *_WEEKDAY_KEYS), problems, "size: beginner")
-    usual = read_spec(fields, node.line, problems)
-    specs = []
+    fields = node.fields((*SLOT_KEYS, *_WEEKDAY_KEYS), problems, "size: beginner")
+    known_problems = len(problems)
+    usual = read_booking(fields, node.line, problems)
+    sound = len(problems) == known_problems
+    bookings, weekday_fields = [], []
     for weekday in _WEEKDAY_KEYS:
-        spec = usual
+        booking, merged = usual, fields
         if override := fields.get(weekday):
-            changes = override.fields(SPEC_KEYS, problems, "stage: 3")
-            # Sound values that clash with the override are its fault, so they take its line.
-            kept = {key: Node(value.value, override.line) for key, value in fields.items()} if usual else fields
-            spec = read_spec(kept | changes, node.line, problems)
-        specs.append(spec)
-    return Slot(tuple(filter(None, specs)), node.line)
+            changes = override.fields(SLOT_KEYS, problems, "stage: 3")
+            merged = overridden(fields, changes, override.line) if sound else fields | changes
+            booking = read_booking(merged, node.line, problems)
+        bookings.append(booking)
+        weekday_fields.append(merged)
+    sound = len(problems) == known_problems
+    return Slot(_heading_of(typed), tuple(filter(None, bookings)), node.line, tuple(weekday_fields) if sound else ())
+
+
+def _heading_of(typed: str) -> str:
+    """A name that has a capital is shown as it was typed. Any other gets one."""
+    words = one_line(typed)
+    if words != words.lower():
+        return words.replace("_", " ")
+    return slot_heading(words)
+
+
+def _is_pencil(text: str) -> bool:
+    if plain(text) not in _KINDS:
+        raise InputError(f"there is no kind {quoted(text)}. {suggestion(text, ('screen', 'pencil'))}")
+    return _KINDS[plain(text)]

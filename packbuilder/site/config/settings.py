@@ -3,26 +3,29 @@
 import os
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 from urllib.parse import quote, urlsplit
 
-from packbuilder.formats.plan import parse_seed
+from packbuilder.formats.plan import parse_seed, parse_switch
 from packbuilder.formats.spec_text import parse_number
 from packbuilder.logic.errors import InputError
 from packbuilder.render.lettering import FontFile, own_font
+from packbuilder.site.config.billing import Billing, billing_of
 from packbuilder.site.config.colours import Palette, read_colours
-from packbuilder.site.config.schedule import EXAMPLE_SLOT, Slot, read_schedule
+from packbuilder.site.config.schedule import EXAMPLE_SLOT, Booking, Slot, read_schedule
+from packbuilder.site.config.special_days import SpecialDay, read_special_days
+from packbuilder.site.config.text import keys_cut_short, parse_words
 from packbuilder.site.days import MOST_DAYS, MOST_YEARS, parse_date
 from packbuilder.support.problems import Problems, quoted
 from packbuilder.support.text import read_text
 from packbuilder.support.yaml_tree import Node, parse_yaml
 from packbuilder.wording.catalogues import known_language, load_language
-from packbuilder.wording.language import ENGLISH, Language
+from packbuilder.wording.language import ENGLISH, Language, later
 
 T = TypeVar("T")
 CONFIG_NAME = "site.yaml"
@@ -39,10 +42,14 @@ KEYS = (
     "colors",
     "font",
     "language",
+    "days",
+    "logo",
+    "offline",
 )
 _DAYS_AHEAD = 90
-_DESCRIPTION = "New Minesweeper puzzles every day. Each one can be solved by reasoning alone, with never a guess."
-_LONGEST_TEXT = 300
+_DESCRIPTION = later(
+    "New Minesweeper puzzles every day. Each one can be solved by reasoning alone, with never a guess."
+)
 
 
 @dataclass(frozen=True)
@@ -58,7 +65,10 @@ class Config:
     colours: dict[str, Palette]
     font: FontFile | None
     lines: dict[str, int]  # of the keys that the file has
-    cut_short: tuple[str, ...]  # keys whose text seems to go on in a comment
+    cut_short: tuple[tuple[str, int], ...]  # keys whose text seems to go on in a comment, with their lines
+    special_days: dict[date, SpecialDay]
+    logo: Path | None
+    offline: bool
     language: Language = ENGLISH
 
     @property
@@ -67,6 +77,15 @@ class Config:
 
     def place(self, key: str) -> str:
         return f"{self.path}:{self.lines.get(key, 1)}"
+
+    def booking(self, day: date, slot: str) -> Booking:
+        """Return what a slot of the schedule should hold on that day."""
+        special = self.special_days.get(day)
+        return (special and special.bookings.get(slot)) or self.schedule[slot].on(day)
+
+    def billing(self, day: date, slot: str, stored: Mapping[str, Any]) -> Billing:
+        """Return what visitors are told of a daily puzzle. `stored` is the puzzle's `extra`."""
+        return billing_of(self.schedule.get(slot), day, slot, stored)
 
 
 def read_config(content: Path) -> Config:
@@ -81,23 +100,28 @@ def read_config(content: Path) -> Config:
 
     _check_required(fields, problems)
     days_ahead = optional("days_ahead", _parse_days_ahead)
+    schedule = read_schedule(fields.get("schedule", Node("", 1)), problems)
     config = Config(
         path=path,
-        title=optional("title", _parse_words) or "",
-        description=optional("description", _parse_words) or _DESCRIPTION,
-        base_url=optional("base_url", _parse_base_url) or "",
+        title=optional("title", parse_words) or "",
+        description=optional("description", parse_words) or "",
+        base_url=optional("base_url", parse_base_url) or "",
         seed=unicodedata.normalize("NFC", seed_from_outside() or optional("seed", parse_seed) or ""),
         first_day=optional("first_day", parse_date),
         days_ahead=_DAYS_AHEAD if days_ahead is None else days_ahead,
-        schedule=read_schedule(fields.get("schedule", Node("", 1)), problems),
+        schedule=schedule,
         colours=read_colours(fields.get("colours") or fields.get("colors") or Node("", 1), problems),
         font=optional("font", partial(_find_font, content)),
         lines={key: node.line for key, node in fields.items()},
-        cut_short=tuple(key for key in ("title", "description") if key in fields and _is_cut_short(fields[key], text)),
+        cut_short=tuple(keys_cut_short(root)),
+        special_days=read_special_days(fields.get("days", Node("", 1)), schedule, problems),
+        logo=optional("logo", partial(_find_logo, content)),
+        offline=optional("offline", parse_switch) is not False,
     )
     code = optional("language", partial(known_language, content=content)) or ENGLISH.code
     problems.raise_any("The output folder is unchanged.")
-    return replace(config, language=load_language(code, content))
+    words = load_language(code, content)
+    return replace(config, language=words, description=config.description or words.say(_DESCRIPTION))
 
 
 def config_path(content: Path) -> Path:
@@ -137,20 +161,6 @@ def _check_required(fields: dict[str, Node], problems: Problems) -> None:
         problems.add(fields["colors"].line, '"colors" is the same key as "colours". Keep one of them.')
 
 
-def _is_cut_short(node: Node, text: str) -> bool:
-    """Spot "Mines #1", which YAML reads as "Mines". A comment that is meant has a space after its #."""
-    return bool(node.value and re.search(rf": +{re.escape(str(node.value))} +#[^\s#]", text))
-
-
-def _parse_words(text: str) -> str:
-    words = " ".join(unicodedata.normalize("NFC", text).split())
-    if any(unicodedata.category(c) in ("Cc", "Cs") or c in "\ufffe\uffff" for c in words):
-        raise InputError(f"{quoted(words)} holds a control character. Remove it; for a backslash, use single quotes.")
-    if not 0 < len(words) <= _LONGEST_TEXT:
-        raise InputError(f"this text has {len(words):,} characters. Use 1 to {_LONGEST_TEXT}.")
-    return words
-
-
 def _parse_days_ahead(text: str) -> int:
     count = parse_number(text)
     if count > MOST_DAYS:
@@ -158,7 +168,7 @@ def _parse_days_ahead(text: str) -> int:
     return count
 
 
-def _parse_base_url(text: str) -> str:
+def parse_base_url(text: str) -> str:
     address = re.fullmatch(r"(https?://(?:[\w.-]+|\[[0-9a-f:]+\])(?::[0-9]{1,5})?)(/[^?#\\]*)?", text, re.IGNORECASE)
     folders = [part for part in (address[2] or "").removesuffix("/index.html").split("/") if part] if address else []
     if not address or {".", ".."} & set(folders) or not text.isprintable():
@@ -174,3 +184,10 @@ def _find_font(content: Path, name: str) -> FontFile:
     if not os.path.isfile(path):
         raise InputError(f"there is no font file {quoted(name)}. Put a .ttf or .otf file in {content}, and name it.")
     return own_font(path)
+
+
+def _find_logo(content: Path, name: str) -> Path:
+    path = content / name.replace("\\", "/")
+    if not os.path.isfile(path):
+        raise InputError(f"there is no logo file {quoted(name)}. Put an SVG, PNG or JPEG in {content}, and name it.")
+    return path

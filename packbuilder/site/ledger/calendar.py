@@ -1,36 +1,42 @@
 """Decides every day's puzzles: released days come from the ledger, and the others follow the config."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Collection
+from dataclasses import dataclass
 from datetime import date
-from typing import NamedTuple
+from functools import cached_property
+from typing import Any
 
 from packbuilder.logic.errors import InputError, RequestError
 from packbuilder.logic.puzzle import Puzzle
-from packbuilder.logic.spec import Recipe, Size, Spec
 from packbuilder.logic.stream import derive_seed
-from packbuilder.packs.generate import make_puzzle
+from packbuilder.packs.verify import Proven
+from packbuilder.site.config.billing import SLOT_FIELDS, SPECIAL_FIELDS, slot_fields
+from packbuilder.site.config.schedule import OwnBoard
 from packbuilder.site.config.settings import Config
-from packbuilder.site.days import DAY, HEAD_START, MOST_DAYS, MOST_YEARS, WEEKDAYS, Days, daily_id, each_day
+from packbuilder.site.days import (
+    DAY,
+    HEAD_START,
+    MOST_DAYS,
+    MOST_YEARS,
+    ClaimedDays,
+    Days,
+    Place,
+    each_day,
+    places_of,
+)
+from packbuilder.site.ledger.entries import SALT_KEY, SPECIAL_KEY, as_played, reissues_of, salt_of
+from packbuilder.site.ledger.fingerprints import Fingerprint, Fingerprints
+from packbuilder.site.ledger.orders import DailyOrder, booking_like, describes, drawn_from
 from packbuilder.support.pool import Progress, run_jobs
-from packbuilder.support.problems import located, suggestion
+from packbuilder.support.problems import suggestion
 
-# How often a puzzle was reissued. It is part of the seed, so later builds draw the same board.
-REISSUE_KEY = "reissue"
 _MOST_REDRAWS = 50
-
-
-class _Order(NamedTuple):
-    day: date
-    slot: str
-    recipe: Recipe
-    reissues: int
-    source: str  # the place that asked for it
 
 
 @dataclass(frozen=True)
 class Calendar:
     config: Config
-    known: Days  # the ledger's
+    known: ClaimedDays  # the ledger's
     released: date
     today: date
 
@@ -38,7 +44,7 @@ class Calendar:
         """Return the days that the config asks for, refusing a calendar that is too long."""
         first = self.config.first_day or min(self.known, default=self.today - HEAD_START)
         last = self.today + self.config.days_ahead * DAY
-        ends = [*self.frozen(), *((first, last) if first <= last else ())]
+        ends = [*self.frozen, *((first, last) if first <= last else ())]
         if ends and (max(ends) - min(ends)).days >= MOST_DAYS:
             raise InputError(
                 f"{self.config.place('first_day')}: a calendar from {min(ends)} to {max(ends)} is over the limit of "
@@ -46,79 +52,133 @@ class Calendar:
             )
         return each_day(first, last)
 
-    def frozen(self) -> Days:
+    @cached_property
+    def frozen(self) -> ClaimedDays:
         return {day: puzzles for day, puzzles in self.known.items() if day <= self.released}
 
-    def fill(self, spare: Days, jobs: int | None, progress: Progress) -> Days:
-        """Return all days. `spare` holds proven puzzles, which serve where their recipe is the one wanted."""
-        days = self.frozen()
-        orders = [self._order(day, slot) for day in self.span() if day not in days for slot in self.config.schedule]
-        ready = [self._ready(order, spare) for order in orders]
-        wanted = [order for order, puzzle in zip(orders, ready, strict=True) if puzzle is None]
-        made = iter(list(run_jobs(_make, wanted, jobs, progress, "Making boards")))
-        for order, puzzle in zip(orders, ready, strict=True):
-            days.setdefault(order.day, {})[order.slot] = puzzle or next(made)
-        return dict(sorted(days.items()))
-
     def check_reissue(self, day: date, slot: str) -> None:
-        slots = self.frozen().get(day) or (self.config.schedule if day in self.span() else None)
+        slots = self.frozen.get(day) or (self.config.schedule if day in self.span() else None)
         if slots is None:
             raise InputError(f"--reissue: {day} is not in the calendar. Name a day that the site has.")
         if slot not in slots:
             raise InputError(f'--reissue: {day} has no slot "{slot}". {suggestion(slot, slots)}')
 
-    def reissued(self, days: Days, day: date, slot: str) -> Days:
-        """Return `days` with a new draw in one place: to today's schedule, or else like the old puzzle."""
-        old = days[day][slot]
-        spec = self.config.schedule[slot].spec_on(day) if slot in self.config.schedule else _spec_like(old)
-        for count in range(_reissues(old) + 1, _reissues(old) + _MOST_REDRAWS):
-            puzzle = _make(_Order(day, slot, Recipe(spec, self._seed(day, slot, count)), count, "--reissue"))
-            if puzzle.layout != old.layout:
-                return days | {day: days[day] | {slot: puzzle}}
-        raise RequestError(f"--reissue: every draw for {old.id} gave the same board. Give the slot a larger size.")
+    def prove_far_days(self) -> None:
+        """Make the special days that lie beyond the calendar, so that a fault shows now and not on some later night."""
+        last = max(self.today + self.config.days_ahead * DAY, self.released)
+        for day, special in self.config.special_days.items():
+            for slot in special.bookings if day > last else ():
+                self._order(day, slot, 0).make()
+
+    def fill(
+        self,
+        proven: dict[Place, Proven],
+        reissues: Collection[Place],
+        published: Fingerprints,
+        jobs: int | None,
+        progress: Progress,
+    ) -> Days:
+        """Return all days. `proven` has the released puzzles, and others, which serve if they are the ones wanted."""
+        ahead = [(day, slot) for day in self.span() if day not in self.frozen for slot in self.config.schedule]
+        orders = [self._order(*place, self._reissues(*place)) for place in ahead if place not in reissues]
+        wanted = [
+            order for order in orders if not ((old := proven.get((order.day, order.slot))) and order.gave(old.puzzle))
+        ]
+        made = zip(wanted, run_jobs(DailyOrder.make, wanted, jobs, progress, "Making boards"), strict=True)
+        puzzles = proven | {(order.day, order.slot): puzzle for order, puzzle in made}
+        puzzles |= {(day, slot): self._reissued(day, slot, published.get(day, {}).get(slot)) for day, slot in reissues}
+        days: Days = {}
+        for day, slot in [*places_of(self.frozen), *ahead]:
+            days.setdefault(day, {})[slot] = self._annotated(day, slot, puzzles[day, slot], (day, slot) in reissues)
+        return dict(sorted(days.items()))
 
     def differences(self) -> list[str]:
-        """Name what the config says otherwise than the released days show."""
-        frozen, schedule = self.frozen(), self.config.schedule
-        drawn = [(day, slot, puzzle) for day, puzzles in frozen.items() for slot, puzzle in puzzles.items()]
-        recipes = [(day, slot, puzzle.recipe, _reissues(puzzle)) for day, slot, puzzle in drawn if puzzle.recipe]
+        """Name what the config says otherwise than the released days show. Special days are judged apart."""
+        frozen, schedule = self.frozen, self.config.schedule
+        drawn = {place: puzzle for place, puzzle in places_of(frozen).items() if drawn_from(puzzle)}
         differs = {
-            "seed": any(recipe.seed != self._seed(day, slot, count) for day, slot, recipe, count in recipes),
+            "seed": any(drawn_from(one) != self._seed(*place, reissues_of(one)) for place, one in drawn.items()),
             "schedule": any(puzzles.keys() != schedule.keys() for puzzles in frozen.values())
-            or any(recipe.spec != schedule[slot].spec_on(day) for day, slot, recipe, _ in recipes),
+            or any(
+                not (one.extra.get(SPECIAL_KEY) or self._is_special(*place) or self._is_as_booked(*place, one))
+                for place, one in drawn.items()
+            ),
             "first_day": any(day < (self.config.first_day or day) for day in frozen),
         }
         return [key for key, found in differs.items() if found]
 
+    def too_late(self, days: Days) -> list[Place]:
+        """Return the entries of `days` in the config that came after their day was released."""
+        return [
+            (day, slot)
+            for day, special in self.config.special_days.items()
+            for slot in (special.bookings if day in self.frozen else ())
+            if slot not in days[day] or not self._takes_effect(day, slot, days[day][slot].puzzle)
+        ]
+
+    def _reissued(self, day: date, slot: str, published: Fingerprint | None) -> Proven:
+        """Draw anew. Where a reissue was uploaded but never reached this ledger, that same draw is tried first."""
+        old = self.known.get(day, {}).get(slot) or self._order(day, slot, 0).make().puzzle
+        first = max(reissues_of(old) + 1, published.reissues if published else 0)
+        for count in range(first, first + _MOST_REDRAWS):
+            order = self._order(day, slot, count)
+            new = self._annotated(day, slot, order.make(), fresh=True)
+            if isinstance(order.booking.order, OwnBoard):
+                if as_played(new.puzzle) == as_played(old):
+                    raise InputError(f'--reissue: {old.id} is your own board. First change its entry under "days".')
+            elif new.layout == old.layout:
+                continue
+            if published is None or published.allows(Fingerprint.of(new.puzzle)):
+                return new
+        raise RequestError(f"--reissue: every draw for {old.id} gave the same board. Give the slot a larger size.")
+
+    def _annotated(self, day: date, slot: str, proven: Proven, fresh: bool) -> Proven:
+        """Add what the ledger keeps beside the puzzle. Of a released one, only the words of `days` are renewed."""
+        old, extra = self.known.get(day, {}).get(slot), dict(proven.extra)
+        if day not in self.frozen:
+            extra = {key: extra[key] for key in extra if key not in (*SLOT_FIELDS, *SPECIAL_FIELDS, SPECIAL_KEY)}
+        elif fresh and old:
+            extra |= {key: old.extra[key] for key in (*SLOT_FIELDS, *SPECIAL_FIELDS) if key in old.extra}
+        if fresh or day not in self.frozen:
+            extra |= slot_fields(self.config.schedule[slot], day, slot) if slot in self.config.schedule else {}
+            extra |= {SPECIAL_KEY: True} if self._is_special(day, slot) else {}
+        if day in self.config.special_days:
+            words = self._special_words(day, slot, proven.puzzle)
+            extra = {key: value for key, value in (extra | words).items() if key not in words or value != ""}
+        if salt_of(proven.puzzle) is None:
+            unchanged = old and as_played(old) == as_played(proven.puzzle)
+            extra[SALT_KEY] = (old and unchanged and salt_of(old)) or self._seed(day, slot, reissues_of(proven.puzzle))
+        return proven if extra == proven.extra else proven.annotated(extra)
+
+    def _special_words(self, day: date, slot: str, puzzle: Puzzle) -> dict[str, Any]:
+        """A title that was meant for another board is not put on the one that was released."""
+        special = self.config.special_days[day]
+        words: dict[str, Any] = {} if special.note is None else {"note": special.note}
+        if slot in special.bookings and (day not in self.frozen or self._takes_effect(day, slot, puzzle)):
+            words |= special.billing[slot]
+        return words
+
+    def _is_special(self, day: date, slot: str) -> bool:
+        """Tell whether `days` asks for another puzzle than the schedule does."""
+        if day not in self.config.special_days or slot not in self.config.schedule:
+            return False
+        booked, usual = self.config.booking(day, slot), self.config.schedule[slot].on(day)
+        return (booked.order, booked.pencil) != (usual.order, usual.pencil)
+
+    def _takes_effect(self, day: date, slot: str, puzzle: Puzzle) -> bool:
+        return not self._is_special(day, slot) or self._is_as_booked(day, slot, puzzle)
+
+    def _is_as_booked(self, day: date, slot: str, puzzle: Puzzle) -> bool:
+        return describes(self.config.booking(day, slot), puzzle, self.config.path.parent)
+
     def _seed(self, day: date, slot: str, reissues: int) -> str:
         return derive_seed(self.config.seed, str(day), slot, reissues)
 
-    def _order(self, day: date, name: str) -> _Order:
-        slot, old = self.config.schedule[name], self.known.get(day, {}).get(name)
-        count = _reissues(old) if old else 0
-        recipe = Recipe(slot.spec_on(day), self._seed(day, name, count))
-        return _Order(day, name, recipe, count, f"{self.config.path}:{slot.line}")
+    def _reissues(self, day: date, slot: str) -> int:
+        old = self.known.get(day, {}).get(slot)
+        return reissues_of(old) if old else 0
 
-    def _ready(self, order: _Order, spare: Days) -> Puzzle | None:
-        found = (days.get(order.day, {}).get(order.slot) for days in (self.known, spare))
-        return next((puzzle for puzzle in found if puzzle and puzzle.recipe == order.recipe), None)
-
-
-def _make(order: _Order) -> Puzzle:
-    name = daily_id(order.day, order.slot)
-    with located(f"{order.source}: {name}, a {WEEKDAYS[order.day.weekday()]}"):
-        puzzle = make_puzzle(name, order.recipe)
-    return replace(puzzle, extra={REISSUE_KEY: order.reissues}) if order.reissues else puzzle
-
-
-def _reissues(puzzle: Puzzle) -> int:
-    count = puzzle.extra.get(REISSUE_KEY)
-    return count if isinstance(count, int) else 0
-
-
-def _spec_like(puzzle: Puzzle) -> Spec:
-    if puzzle.recipe:
-        return puzzle.recipe.spec
-    layout = puzzle.board.layout
-    size = Size(layout.width, layout.height, layout.mine_count)
-    return Spec(size, puzzle.rating.stage if puzzle.rating else None, start=puzzle.start)
+    def _order(self, day: date, slot: str, reissues: int) -> DailyOrder:
+        in_schedule = slot in self.config.schedule
+        booking = self.config.booking(day, slot) if in_schedule else booking_like(self.known[day][slot])
+        return DailyOrder(day, slot, booking, self._seed(day, slot, reissues), reissues, self.config.path)

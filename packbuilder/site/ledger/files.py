@@ -1,17 +1,20 @@
 """The ledger: a pack for each month, of every daily puzzle built. It keeps released days from changing."""
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from datetime import date
 from pathlib import Path
 from typing import Any
 
 from packbuilder.formats.pack import PACK_LIMIT, pack_bytes, parse_pack
+from packbuilder.formats.puzzle_json import puzzle_to_json
 from packbuilder.logic.errors import InputError
 from packbuilder.logic.puzzle import Pack, Puzzle
 from packbuilder.site.config.schedule import is_slot_name
-from packbuilder.site.days import DAY, Days, Month, by_month, daily_id, each_day, puzzles_of
-from packbuilder.site.ledger.month_record import RECORD_KEY, Record, checksum_of
+from packbuilder.site.days import DAY, ClaimedDays, Month, Place, by_month, daily_id, each_day, puzzles_of
+from packbuilder.site.ledger.entries import as_played, is_pencil
+from packbuilder.site.ledger.month_header import HEADER_KEY, MonthHeader, checksum_of
 from packbuilder.support.atomic import TEMPORARY_SUFFIX, write_atomically
 from packbuilder.support.problems import located, quoted
 from packbuilder.support.text import read_text
@@ -22,44 +25,55 @@ _FILE_NAME = re.compile(r"([12][0-9]{3})-(0[1-9]|1[0-2])\.json")
 
 @dataclass(frozen=True)
 class _MonthFile:
-    days: Days
-    record: Record = field(default_factory=Record)
+    days: ClaimedDays
+    header: MonthHeader = field(default_factory=MonthHeader)
     title: str | None = None
     extra: dict[str, Any] = field(default_factory=dict)
+    checksum: str = ""  # of `days` as they are, which is not the header's after an edit
 
 
 class Ledger:
-    def __init__(self, content: Path, today: date) -> None:
-        """Read the ledger, or raise InputError if it is damaged. `today` is no earlier than the real date."""
+    def __init__(self, content: Path, today: date, afresh: str = "") -> None:
+        """Read the ledger, or raise InputError if it is damaged. `today` is no earlier than the real date.
+
+        `afresh` is the sentence that tells how to start again.
+        """
+        self._afresh = afresh
         self.folder = content / LEDGER_FOLDER
         self._files: dict[Month, _MonthFile] = {}
         faults = self._read_files()
         # Tomorrow has begun somewhere on Earth. What an earlier build released stays released.
-        self.released = max([today + DAY, *(file.record.released for file in self._files.values())])
+        self.released = max([today + DAY, *(file.header.released for file in self._files.values())])
         checks = (self._missing_months, self._outdated_months, self._missing_puzzles, self._missing_days)
         if faults := faults or [fault for check in checks for fault in check()]:
             raise self.damaged(faults)
-        self.days: Days = {day: slots for file in self._files.values() for day, slots in file.days.items()}
+        self.days: ClaimedDays = {day: slots for file in self._files.values() for day, slots in file.days.items()}
 
     def path_of(self, month: Month) -> Path:
         return self.folder / f"{month}.json"
 
     def damaged(self, faults: list[str]) -> InputError:
-        advice = (
-            "The ledger is damaged, so nothing was changed. Restore it from version control or a backup. "
-            f"If the site was never online, delete {self.folder} to start afresh."
-        )
-        return InputError("\n".join([*faults[:20], advice]))
+        advice = "The ledger is damaged, so nothing was changed. Restore it from version control or a backup."
+        return InputError("\n".join([*faults[:20], f"{advice} {self._afresh}".strip()]))
 
-    def edited_files(self) -> list[Path]:
-        """Return the files whose boards are not known to be the ones that a build wrote."""
-        return [
-            self.path_of(month)
+    def edited_months(self) -> dict[Month, MonthHeader]:
+        """Return the months whose boards are not known to be the ones that a build wrote."""
+        return {
+            month: file.header
             for month, file in self._files.items()
-            if self._lost_its_record(month) or file.record.checksum not in ("", checksum_of(file.days))
+            if self._lost_its_header(month) or file.header.checksum not in ("", file.checksum)
+        }
+
+    def released_unseen(self) -> list[date]:
+        """Return the days that are released now, but were still ahead for the last build that wrote their file."""
+        return [
+            day
+            for file in self._files.values()
+            for day in file.days
+            if file.header.checksum and file.header.released < day <= self.released
         ]
 
-    def save(self, days: Days, reissued: tuple[date, str] | None = None) -> None:
+    def save(self, days: ClaimedDays, reissued: Collection[Place] = ()) -> None:
         """Make the files hold `days`. After each step, they form a ledger that the next build accepts."""
         self._guard(days, reissued)
         months = by_month(days)
@@ -76,22 +90,25 @@ class Ledger:
             if is_new:
                 self._relink_neighbours(month)
 
-    def _guard(self, days: Days, reissued: tuple[date, str] | None) -> None:
+    def _guard(self, days: ClaimedDays, reissued: Collection[Place]) -> None:
         """The last defence against a bug of ours: no released day may change."""
         for day, old in self.days.items():
             new = days.get(day, {})
-            if day <= self.released and not (
-                list(old) == list(new) and all(old[s].board == new[s].board or (day, s) == reissued for s in old)
-            ):
+            if day > self.released or list(old.items()) == list(new.items()):
+                continue
+            kept = (slot for slot in old if (day, slot) not in reissued)
+            if list(old) != list(new) or any(as_played(old[slot]) != as_played(new[slot]) for slot in kept):
                 raise AssertionError(f"the released day {day} was about to change")
 
-    def _write(self, month: Month, days: Days, released: date) -> None:
+    def _write(self, month: Month, days: ClaimedDays, released: date) -> None:
         links = {"has_previous": month.previous in self._files, "has_next": month.next in self._files}
         old = self._files.get(month)
-        new = replace(old or _MonthFile({}), days=days, record=Record.of(month, days, released, **links))
+        checksum = old.checksum if old and old.days == days else checksum_of(puzzles_of(days))
+        header = MonthHeader.of(month, days, checksum, released, **links)
+        new = replace(old or _MonthFile({}), days=days, header=header, checksum=checksum)
         if new != old:
             self.folder.mkdir(exist_ok=True)
-            pack = Pack(puzzles_of(days), new.title, new.extra | {RECORD_KEY: new.record.to_json(month)})
+            pack = Pack(puzzles_of(days), new.title, new.extra | {HEADER_KEY: new.header.to_json(month)})
             write_atomically(self.path_of(month), pack_bytes(pack))
             self._files = dict(sorted((self._files | {month: new}).items()))
 
@@ -103,7 +120,7 @@ class Ledger:
     def _relink_neighbours(self, month: Month) -> None:
         for neighbour in (month.previous, month.next):
             if file := self._files.get(neighbour):
-                self._write(neighbour, file.days, file.record.released)
+                self._write(neighbour, file.days, file.header.released)
 
     def _read_files(self) -> list[str]:
         faults = []
@@ -123,8 +140,8 @@ class Ledger:
         first, last = min(self._files), max(self._files)
         # A month beyond the ends is no loss while none of its days is released.
         ends = [
-            (first.previous, self._files[first].record.has_previous),
-            (last.next, self._files[last].record.has_next),
+            (first.previous, self._files[first].header.has_previous),
+            (last.next, self._files[last].header.has_next),
         ]
         expected = [*first.through(last), *(month for month, linked in ends if linked and month.first <= self.released)]
         return [f"{self.path_of(month)}: this month is missing." for month in expected if month not in self._files]
@@ -134,20 +151,20 @@ class Ledger:
         return [
             f"{self.path_of(month)}: this is an older copy than {month.next}.json, from before all its days were out."
             for (month, file), following in zip(self._files.items(), list(self._files.values())[1:], strict=False)
-            if file.record.checksum and following.record.released > month.last >= file.record.released
+            if file.header.checksum and following.header.released > month.last >= file.header.released
         ]
 
     def _missing_puzzles(self) -> list[str]:
         return [
             f"{self.path_of(month)}: the released puzzle {quoted(name)} is missing."
             for month, file in self._files.items()
-            for name in file.record.lost(file.days, self.released)
+            for name in file.header.lost(file.days, self.released)
         ]
 
     def _missing_days(self) -> list[str]:
-        """With no record of what a month held, it must at least have every day that its neighbours imply."""
+        """A month with no header must at least have every day that its neighbours imply."""
         faults = []
-        for month in filter(self._lost_its_record, self._files):
+        for month in filter(self._lost_its_header, self._files):
             days = self._files[month].days
             first = month.first if month.previous in self._files else min(days, default=month.last)
             last = month.last if month.next in self._files else max(days, default=month.first)
@@ -155,34 +172,41 @@ class Ledger:
                 faults.append(f"{self.path_of(month)}: the released day {lost[0]} is missing.")
         return faults
 
-    def _lost_its_record(self, month: Month) -> bool:
-        """Tell whether the file has no record, though a neighbour's shows that a build wrote one."""
-        before, after = (self._files.get(other, _MonthFile({})).record for other in (month.previous, month.next))
-        return not self._files[month].record.checksum and (before.has_next or after.has_previous)
+    def _lost_its_header(self, month: Month) -> bool:
+        """Tell whether the file has no header, though a neighbour's shows that a build wrote one."""
+        before, after = (self._files.get(other, _MonthFile({})).header for other in (month.previous, month.next))
+        return not self._files[month].header.checksum and (before.has_next or after.has_previous)
 
 
 def _read_month(path: Path, month: Month) -> _MonthFile:
     text = read_text(path, PACK_LIMIT)
     pack = parse_pack(text, str(path))
-    days: Days = {}
+    days: ClaimedDays = {}
     with located(str(path)):
         if not (text.lstrip().startswith("{") and text.rstrip().endswith("}")):
             raise InputError("there is other text around the pack, as a failed merge leaves.")
-        record = Record.from_json(pack.extra.pop(RECORD_KEY, None), month)
-        listed = {place: at for at, place in enumerate(record.listed)}
-        closed = {day for day, _ in listed if day <= record.released}
+        header = MonthHeader.from_json(pack.extra.pop(HEADER_KEY, None), month)
+        listed = {place: at for at, place in enumerate(header.listed)}
+        closed = {day for day, _ in listed if day <= header.released}
         placed = [(_place_of(puzzle, month), puzzle) for puzzle in pack.puzzles]
-        # In the recorded order, should a tool have sorted the puzzles.
+        # In the header's order, should a tool have sorted the puzzles.
         for (day, slot), puzzle in sorted(placed, key=lambda entry: (entry[0][0], listed.get(entry[0], len(listed)))):
             if slot in days.setdefault(day, {}):
                 raise InputError(f"the puzzle {puzzle.id} is there twice.")
             if day in closed and (day, slot) not in listed:
                 raise InputError(f"the puzzle {puzzle.id} was added to a day that is already released.")
-            days[day][slot] = puzzle
-    return _MonthFile(days, record, pack.title, pack.extra)
+            days[day][slot] = _with_stray_clues_aside(puzzle)
+    return _MonthFile(days, header, pack.title, pack.extra, checksum_of(puzzles_of(days)))
 
 
-def _place_of(puzzle: Puzzle, month: Month) -> tuple[date, str]:
+def _with_stray_clues_aside(puzzle: Puzzle) -> Puzzle:
+    """A puzzle with a start is played on a screen. Clues beside it stay in the file, but are not published."""
+    if puzzle.paper is None or is_pencil(puzzle):
+        return puzzle
+    return replace(puzzle, paper=None, extra=puzzle.extra | {"paper": puzzle_to_json(puzzle)["paper"]})
+
+
+def _place_of(puzzle: Puzzle, month: Month) -> Place:
     text, _, slot = puzzle.id.partition("/")
     try:
         day = date.fromisoformat(text)
@@ -190,6 +214,6 @@ def _place_of(puzzle: Puzzle, month: Month) -> tuple[date, str]:
         day = date.min
     if Month.of(day) != month or daily_id(day, slot) != puzzle.id or not is_slot_name(slot):
         raise InputError(f"the id {quoted(puzzle.id)} is not DATE/SLOT with a date in {month.name}.")
-    if puzzle.layout is None or puzzle.start is None:
+    if puzzle.layout is None or (puzzle.start is None and puzzle.paper is None):
         raise InputError(f"the puzzle {puzzle.id} has lost its layout or its start.")
     return day, slot

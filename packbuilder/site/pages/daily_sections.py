@@ -1,14 +1,13 @@
 """The sections that show daily puzzles: the front page, the archive, each day, `today/` and the embed."""
 
 import json
-from collections import Counter
-from dataclasses import replace
 from datetime import date
 
 from packbuilder.formats.pack import pack_bytes
 from packbuilder.logic.puzzle import Pack
 from packbuilder.site.config.settings import Config
 from packbuilder.site.days import DAY, Days, by_month, puzzles_of
+from packbuilder.site.ledger.entries import for_download
 from packbuilder.site.pages.calendar_views import calendar_json, month_views
 from packbuilder.site.pages.sections import File, Page, Section
 from packbuilder.site.pages.views import PuzzleView, Views
@@ -73,9 +72,8 @@ def slots_section(views: Views, today: date, with_preview: bool) -> Section:
             by_slot.setdefault(view.slot, []).append(view)
     pages, slots = [], []
     for slot, puzzles in by_slot.items():
-        [(usual_name, _)] = Counter(view.name for view in puzzles).most_common(1)
         newest = next((view for view in reversed(puzzles) if view.date <= str(today)), None)
-        slots.append({"slot": slot, "name": usual_name, "newest": newest})
+        slots.append({"slot": slot, "name": puzzles[-1].slot_title, "newest": newest})
         pages.append(Page(f"today/{slot}/", "today.html", slots[-1], in_sitemap=False, offline=True))
         pages.append(Page(f"embed/{slot}/", "embed.html", slots[-1], in_sitemap=False))
     if with_preview:
@@ -84,8 +82,7 @@ def slots_section(views: Views, today: date, with_preview: bool) -> Section:
 
 
 def _download(days: Days, title: str) -> bytes:
-    # The ledger's proof covers no other fields.
-    return pack_bytes(Pack([replace(puzzle, paper=None, extra={}) for puzzle in puzzles_of(days)], title))
+    return pack_bytes(Pack([for_download(puzzle) for puzzle in puzzles_of(days)], title))
 
 
 def _not_yet(views: Views, today: date) -> File:

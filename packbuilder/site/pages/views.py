@@ -6,8 +6,7 @@ from typing import Any
 from urllib.parse import quote
 
 from packbuilder.logic.grid import Cell
-from packbuilder.logic.puzzle import Puzzle
-from packbuilder.site.config.schedule import slot_heading
+from packbuilder.packs.verify import Proven
 from packbuilder.site.config.settings import Config
 from packbuilder.site.days import Days
 from packbuilder.wording.labels import GRADE_LABELS, GRADE_NEEDS, STAGE_LABELS, STAGE_NEEDS
@@ -24,7 +23,8 @@ class PuzzleView:
     date: str
     long_date: str
     slot: str
-    name: str
+    name: str  # a special day's title, or else the slot's
+    slot_title: str
     note: str
     size: str
     width: int
@@ -88,18 +88,19 @@ def size_text(width: int, height: int, mine_count: int, words: Language) -> str:
     )
 
 
-def _day_views(day: date, number: int, puzzles: dict[str, Puzzle], config: Config) -> list[PuzzleView]:
+def _day_views(day: date, number: int, puzzles: dict[str, Proven], config: Config) -> list[PuzzleView]:
     words = config.language
     long_date = words.long_date(day)
+    billings = {slot: config.billing(day, slot, puzzle.extra) for slot, puzzle in puzzles.items()}
     lineup = [
-        {"id": puzzle.id, "name": slot_heading(slot), "path": quote(_path_of(puzzle))}
+        {"id": puzzle.id, "name": billings[slot].title, "path": quote(_path_of(puzzle))}
         for slot, puzzle in puzzles.items()
     ]
 
-    def view(slot: str, puzzle: Puzzle) -> PuzzleView:
-        if puzzle.rating is None:
-            raise AssertionError(f"{puzzle.id} was about to be published without a proof")
-        layout, stage, grade = puzzle.board.layout, puzzle.rating.stage, None
+    def view(slot: str, puzzle: Proven) -> PuzzleView:
+        layout, stage, billing = puzzle.layout, puzzle.stage, billings[slot]
+        paper = None if puzzle.on_screen else puzzle.paper
+        grade = puzzle.profile.grade if puzzle.graded else None
         return PuzzleView(
             id=puzzle.id,
             path=_path_of(puzzle),
@@ -107,22 +108,23 @@ def _day_views(day: date, number: int, puzzles: dict[str, Puzzle], config: Confi
             date=str(day),
             long_date=long_date,
             slot=slot,
-            name=slot_heading(slot),
-            note="",
+            name=billing.title,
+            slot_title=billing.slot_title,
+            note=billing.note,
             size=size_text(layout.width, layout.height, layout.mine_count, words),
             width=layout.width,
             height=layout.height,
             mine_count=layout.mine_count,
-            start=puzzle.board.start,
+            start=None if paper else puzzle.start,
             rows=layout.rows(),
-            clues=None,
-            total=True,
+            clues=list(paper.clues) if paper else None,
+            total=paper is None or paper.total,
             stage=stage,
             grade=grade,
-            insights=None,
+            insights=puzzle.profile.insights if grade else None,
             difficulty=words.say(GRADE_LABELS[grade] if grade else STAGE_LABELS[stage]),
             reasoning=words.say(GRADE_NEEDS[grade] if grade else STAGE_NEEDS[stage]),
-            strict=False,
+            strict=billing.strict,
             picture=False,
             site_title=config.title,
             lineup=lineup,
@@ -131,5 +133,5 @@ def _day_views(day: date, number: int, puzzles: dict[str, Puzzle], config: Confi
     return [view(slot, puzzle) for slot, puzzle in puzzles.items()]
 
 
-def _path_of(puzzle: Puzzle) -> str:
+def _path_of(puzzle: Proven) -> str:
     return f"daily/{puzzle.id}/"

@@ -1,35 +1,39 @@
-"""What each ledger file records about itself, so that a lost month, day or slot is noticed."""
+"""What each ledger file says about itself, so that a lost month, day or slot is noticed."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
 from hashlib import sha256
 from typing import Any
 
 from packbuilder.logic.errors import InputError
-from packbuilder.site.days import DAY, Days, Month, daily_id, each_day, puzzles_of
+from packbuilder.logic.puzzle import Puzzle
+from packbuilder.site.days import DAY, ClaimedDays, Month, Place, daily_id, each_day, places_of
+from packbuilder.site.ledger.entries import as_played
 
-RECORD_KEY = "ledger"
+HEADER_KEY = "ledger"
 
 
 @dataclass(frozen=True)
-class Record:
-    """The defaults describe a file that has no record, such as a pack that was put there by hand."""
+class MonthHeader:
+    """The defaults describe a file that has no header, such as a pack that was put there by hand."""
 
     has_previous: bool = False
     has_next: bool = False
     released: date = date.min  # the last day known to be released, up to the first of the next month
-    listed: tuple[tuple[date, str], ...] = ()
+    listed: tuple[Place, ...] = ()
     checksum: str = ""
 
     @classmethod
-    def of(cls, month: Month, days: Days, released: date, *, has_previous: bool, has_next: bool) -> "Record":
+    def of(
+        cls, month: Month, days: ClaimedDays, checksum: str, released: date, *, has_previous: bool, has_next: bool
+    ) -> "MonthHeader":
         # Bounded by the month, so that a day going by changes no other month's file.
         mark = min(released, month.next.first) if released >= month.first else date.min
-        listed = tuple((day, slot) for day, puzzles in days.items() for slot in puzzles)
-        return cls(has_previous, has_next, mark, listed, checksum_of(days))
+        return cls(has_previous, has_next, mark, tuple(places_of(days)), checksum)
 
     @classmethod
-    def from_json(cls, fields: Any, month: Month) -> "Record":
+    def from_json(cls, fields: Any, month: Month) -> "MonthHeader":
         if fields is None:
             return cls()
         try:
@@ -42,7 +46,7 @@ class Record:
             released = date.fromisoformat(fields["released"]) if "released" in fields else date.min
             return cls("previous" in fields, "next" in fields, min(released, month.next.first), listed, fields["sum"])
         except (LookupError, TypeError, ValueError):
-            raise InputError(f'its "{RECORD_KEY}" field is not as packbuilder wrote it.') from None
+            raise InputError(f'its "{HEADER_KEY}" field is not as packbuilder wrote it.') from None
 
     def to_json(self, month: Month) -> dict[str, Any]:
         optional = {
@@ -53,7 +57,7 @@ class Record:
         fields = {key: str(value) for key, value in optional.items() if value}
         return {**fields, "days": self._runs(), "sum": self.checksum}
 
-    def lost(self, days: Days, released: date) -> list[str]:
+    def lost(self, days: ClaimedDays, released: date) -> list[str]:
         """Return the ids of released puzzles that were written, but are not in `days`."""
         return [daily_id(day, slot) for day, slot in self.listed if day <= released and slot not in days.get(day, ())]
 
@@ -70,12 +74,9 @@ class Record:
         return runs
 
 
-def checksum_of(days: Days) -> str:
-    """Sum up the boards, however their file was saved."""
-    boards = [
-        (puzzle.id, "{},{}".format(*puzzle.board.start), *puzzle.board.layout.rows()) for puzzle in puzzles_of(days)
-    ]
-    return sha256("\n".join(map(" ".join, sorted(boards))).encode()).hexdigest()[:16]
+def checksum_of(puzzles: Iterable[Puzzle]) -> str:
+    """Sum up the boards and the clues, however their file was saved."""
+    return sha256("\n".join(map(" ".join, sorted(map(as_played, puzzles)))).encode()).hexdigest()[:16]
 
 
 def _day_of(text: str, month: Month) -> date:

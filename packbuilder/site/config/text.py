@@ -1,0 +1,41 @@
+"""The owner's words in site.yaml: titles, notes and the names of slots."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+
+from packbuilder.logic.errors import InputError
+from packbuilder.support.problems import quoted
+from packbuilder.support.yaml_tree import Node
+
+_LONGEST_TEXT = 300
+_TEXT_KEYS = ("title", "description", "note")
+# French sets these before "!" and inside numbers. Any other white space is only a gap between words.
+_KEPT_SPACES = "\N{NO-BREAK SPACE}\N{NARROW NO-BREAK SPACE}\N{THIN SPACE}"
+_GAP = re.compile(rf"[^\S{_KEPT_SPACES}]+")
+
+
+def one_line(text: str) -> str:
+    return _GAP.sub(" ", unicodedata.normalize("NFC", text)).strip()
+
+
+def parse_words(text: str) -> str:
+    words = one_line(text)
+    if any(unicodedata.category(c) in ("Cc", "Cs") or c in "\ufffe\uffff" for c in words):
+        raise InputError(f"{quoted(words)} holds a control character. Remove it; for a backslash, use single quotes.")
+    if not 0 < len(words) <= _LONGEST_TEXT:
+        raise InputError(f"this text has {len(words):,} characters. Use 1 to {_LONGEST_TEXT}.")
+    return words
+
+
+def keys_cut_short(root: Node) -> Iterator[tuple[str, int]]:
+    """Find the texts, at any depth, that seem to go on in a comment. Yield each one's key and line."""
+    seen, waiting = set(), [root]
+    while waiting:
+        entries = waiting.pop().value
+        if isinstance(entries, dict) and id(entries) not in seen:  # an alias repeats a mapping
+            seen.add(id(entries))
+            waiting += entries.values()
+            yield from (
+                (key, node.line) for key, node in entries.items() if node.cut_short and key.lower() in _TEXT_KEYS
+            )

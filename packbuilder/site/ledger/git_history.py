@@ -1,0 +1,50 @@
+"""Finds the commit that holds the ledger from which a site was built, so that advice can name it."""
+
+import subprocess
+from contextlib import suppress
+from datetime import date
+from functools import cache
+from pathlib import Path
+
+from packbuilder.formats.pack import parse_pack
+from packbuilder.logic.errors import InputError
+from packbuilder.site.days import Month, by_month, daily_id, places_of
+from packbuilder.site.ledger.files import LEDGER_FOLDER
+from packbuilder.site.ledger.fingerprints import Fingerprint, OutputRecord
+from packbuilder.support.text import decode
+
+_MOST_COMMITS = 200
+_PATIENCE_SECONDS = 20
+
+
+def matching_commit(content: Path, record: OutputRecord, released: date) -> str | None:
+    """Return the newest commit of this branch that has all the record's released days. None without git, too."""
+    months = by_month({day: slots for day, slots in record.days.items() if day <= released})
+
+    def git(*arguments: str) -> bytes:
+        command = ["git", "-C", str(content), *arguments]
+        return subprocess.run(command, capture_output=True, check=True, timeout=_PATIENCE_SECONDS).stdout
+
+    @cache
+    def matches(month: Month, blob: str | None) -> bool:
+        if blob is None:
+            return False
+        try:
+            puzzles = parse_pack(decode(git("cat-file", "blob", blob), blob), blob).puzzles
+        except InputError:
+            return False
+        playable = {puzzle.id: puzzle for puzzle in puzzles if puzzle.layout and (puzzle.start or puzzle.paper)}
+        return all(
+            (puzzle := playable.get(daily_id(*place))) and published.allows(Fingerprint.of(puzzle))
+            for place, published in places_of(months[month]).items()
+        )
+
+    with suppress(OSError, subprocess.SubprocessError):
+        # Without --full-history, git hides the side of a merge whose changes were thrown away.
+        log = git("rev-list", "--full-history", "--abbrev-commit", f"-{_MOST_COMMITS}", "HEAD", "--", LEDGER_FOLDER)
+        for commit in log.decode().split():
+            listing = git("ls-tree", commit, f"{LEDGER_FOLDER}/").decode(errors="replace").splitlines()
+            blobs = {line.rpartition("/")[2]: line.split()[2] for line in listing}
+            if all(matches(month, blobs.get(f"{month}.json")) for month in reversed(months)):
+                return commit
+    return None

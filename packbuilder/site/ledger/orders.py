@@ -1,0 +1,85 @@
+"""One daily puzzle as the config asks for it: how to make it, and whether a stored one is it."""
+
+from dataclasses import dataclass
+from datetime import date
+from pathlib import Path
+from typing import Any
+
+from packbuilder.formats.spec_text import spec_to_json
+from packbuilder.logic.puzzle import Puzzle
+from packbuilder.logic.spec import Recipe, Size, Spec
+from packbuilder.packs.generate import make_puzzle
+from packbuilder.packs.paper import make_paper_puzzle
+from packbuilder.packs.verify import Proven, verify
+from packbuilder.site.config.schedule import Booking, OwnBoard
+from packbuilder.site.days import WEEKDAYS, daily_id
+from packbuilder.site.ledger.entries import ORDER_KEY, REISSUE_KEY, is_pencil
+from packbuilder.site.ledger.own_board import is_own_board, prove_own_board
+from packbuilder.support.problems import located
+
+
+@dataclass(frozen=True, slots=True)
+class DailyOrder:
+    day: date
+    slot: str
+    booking: Booking
+    seed: str
+    reissues: int
+    config_path: Path
+
+    def make(self) -> Proven:
+        name, order, pencil = daily_id(self.day, self.slot), self.booking.order, self.booking.pencil
+        extra: dict[str, Any] = {REISSUE_KEY: self.reissues} if self.reissues else {}
+        with located(f"{self.config_path}:{self.booking.line}: {name}, a {WEEKDAYS[self.day.weekday()]}"):
+            if isinstance(order, OwnBoard):
+                return prove_own_board(order, self.config_path.parent, name, pencil).annotated(extra)
+            puzzle = (make_paper_puzzle if pencil else make_puzzle)(name, Recipe(order, self.seed))
+            if pencil:
+                extra[ORDER_KEY] = {"seed": self.seed, **spec_to_json(order)}
+            return verify(puzzle).proven().annotated(extra)
+
+    def gave(self, puzzle: Puzzle) -> bool:
+        """Tell whether `make` would give this puzzle. The owner's board is read and proven anew by every build."""
+        order = self.booking.order
+        if isinstance(order, OwnBoard) or is_pencil(puzzle) != self.booking.pencil:
+            return False
+        if self.booking.pencil:
+            return puzzle.extra.get(ORDER_KEY) == {"seed": self.seed, **spec_to_json(order)}
+        return puzzle.recipe == Recipe(order, self.seed)
+
+
+def describes(booking: Booking, puzzle: Puzzle, content: Path) -> bool:
+    """Tell whether the puzzle is of the kind booked, from whatever seed."""
+    order = booking.order
+    if is_pencil(puzzle) != booking.pencil:
+        return False
+    if isinstance(order, OwnBoard):
+        return puzzle.recipe is None and is_own_board(order, content, puzzle)
+    if booking.pencil:
+        return _stored_order(puzzle) == {"seed": drawn_from(puzzle), **spec_to_json(order)}
+    return puzzle.recipe is not None and puzzle.recipe.spec == order
+
+
+def drawn_from(puzzle: Puzzle) -> str | None:
+    """Return the seed of the order that a stored puzzle was made to, if it tells."""
+    if is_pencil(puzzle):
+        return _stored_order(puzzle).get("seed")
+    return puzzle.recipe.seed if puzzle.recipe else None
+
+
+def booking_like(puzzle: Puzzle) -> Booking:
+    """Order another puzzle like this one, whose slot has left the schedule."""
+    assert puzzle.layout
+    size = Size(puzzle.layout.width, puzzle.layout.height, puzzle.layout.mine_count)
+    if puzzle.paper and not (puzzle.recipe and puzzle.recipe.generator > 1):
+        spec = Spec(size, puzzle.paper.stage)
+    elif puzzle.recipe:
+        spec = puzzle.recipe.spec
+    else:
+        spec = Spec(size, puzzle.rating.stage if puzzle.rating else None, start=puzzle.start)
+    return Booking(spec, is_pencil(puzzle), strict=False, title="", line=1)
+
+
+def _stored_order(puzzle: Puzzle) -> dict[str, Any]:
+    order = puzzle.extra.get(ORDER_KEY)
+    return order if isinstance(order, dict) else {}

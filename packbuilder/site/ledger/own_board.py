@@ -1,0 +1,94 @@
+"""Reads and proves the board that the owner supplies for a special day."""
+
+import os
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from packbuilder.formats.entry import Entry, Reading
+from packbuilder.formats.recognise import parse_input, read_input
+from packbuilder.logic.errors import InputError
+from packbuilder.logic.grid import cell_name
+from packbuilder.logic.position import Position
+from packbuilder.logic.puzzle import Pack, Puzzle
+from packbuilder.packs.check import check
+from packbuilder.packs.clue_options import ClueOptions
+from packbuilder.packs.entries import as_puzzle, select, with_layout
+from packbuilder.packs.paper_from_pack import put_on_paper
+from packbuilder.packs.verify import Proven, verify
+from packbuilder.site.config.schedule import OwnBoard
+from packbuilder.support.problems import quoted
+
+_MOST_NAMED = 6
+
+
+def prove_own_board(own: OwnBoard, content: Path, puzzle_id: str, pencil: bool) -> Proven:
+    """Keep only the board or its clues: what else its file claims, such as a recipe, is not the site's."""
+    given = _read(own, content)
+    puzzle = _for_pencil(given, puzzle_id) if pencil else _for_screen(given, puzzle_id, own)
+    verdict = verify(puzzle)
+    if verdict.stuck:
+        fix = "Print more numbers" if pencil else "Move a mine there, or choose another start"
+        raise InputError(f"{quoted(own.source)} needs a guess. {_where_stuck(verdict.stuck)}\n{fix}.")
+    return verdict.proven(correct=True)
+
+
+def is_own_board(own: OwnBoard, content: Path, puzzle: Puzzle) -> bool:
+    """Tell whether a released puzzle is this board. Its file need not be kept."""
+    with suppress(InputError, OSError):
+        given = _read(own, content)
+        same_clues = not (given.paper and puzzle.paper) or given.paper.clues == puzzle.paper.clues
+        same_start = puzzle.start is None or (own.start or given.start) in (None, puzzle.start)
+        return given.layout in (None, puzzle.layout) and same_clues and same_start
+    return True
+
+
+def _read(own: OwnBoard, content: Path) -> Puzzle:
+    path = content / own.source.replace("\\", "/")
+    if os.path.isfile(path):
+        reading = read_input(path)
+    elif set(own.source) & set(":?\n"):  # a game ID, a link or rows
+        reading = parse_input(own.source.encode("utf-8", "replace"), quoted(own.source))
+    else:
+        raise InputError(f"there is no board file {quoted(own.source)}. Put it in {content}, or correct the name.")
+    entries = select(reading, own.id).entries
+    if entries[1:]:
+        raise InputError(f'{reading.name} holds {len(entries):,} puzzles. Pick one, as with "id: {entries[0].id}".')
+    puzzle = as_puzzle(with_layout(entries[0]))
+    if puzzle.layout is None and puzzle.paper is None:
+        raise InputError(f"{reading.name} is a position with no mine layout. Use the whole board.")
+    return puzzle
+
+
+def _for_screen(given: Puzzle, puzzle_id: str, own: OwnBoard) -> Puzzle:
+    """With no start given, take the one that `check` rates the board from."""
+    puzzle = Puzzle(puzzle_id, start=own.start or given.start, layout=given.layout)
+    if puzzle.layout is None or (given.paper and puzzle.start is None):
+        raise InputError(f'{quoted(own.source)} is a pencil puzzle. Add "kind: pencil", or use a board with a start.')
+    if puzzle.start is None:
+        [finding] = check(Reading(own.source, [Entry(puzzle)]))
+        if finding.start is None:
+            raise InputError(f'{quoted(own.source)} has no opening to start from. Name a safe cell, as "start: 4,4".')
+        puzzle = replace(puzzle, start=finding.start)
+    return puzzle
+
+
+def _for_pencil(given: Puzzle, puzzle_id: str) -> Puzzle:
+    """A layout with no clues gets those that `print` would give it."""
+    if given.paper is None:
+        pack, faults = put_on_paper(Pack([Puzzle(puzzle_id, start=given.start, layout=given.layout)]), ClueOptions())
+        if faults:
+            raise InputError(faults[0])
+        [given] = pack.puzzles
+    assert given.paper
+    return Puzzle(puzzle_id, layout=given.layout, paper=replace(given.paper, recipe=None))
+
+
+def _where_stuck(position: Position) -> str:
+    cells = [cell_name(cell) for cell in position.grid.cells(position.boundary or position.undecided)]
+    named = ", ".join(cells[:_MOST_NAMED]) + (", ..." if cells[_MOST_NAMED:] else "")
+    columns = [cell_name((x, 0)).removesuffix("1") for x in range(position.grid.width)]
+    width = len(columns[-1]) + 1
+    rows = [("", columns), *((str(y), list(row)) for y, row in enumerate(position.rows(), 1))]
+    drawn = [f"{label:>4}" + "".join(mark.rjust(width) for mark in marks) for label, marks in rows]
+    return "\n".join([f"Reasoning stops at {named} (? is undecided, * a mine):", *drawn])

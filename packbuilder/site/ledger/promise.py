@@ -1,0 +1,152 @@
+"""Holds a build to what was published: to the records of earlier builds, or failing those to the ledger's sums."""
+
+import shlex
+from collections.abc import Collection
+from dataclasses import replace
+from datetime import date
+from pathlib import Path
+
+from packbuilder.logic.errors import InputError
+from packbuilder.site.days import ClaimedDays, Month, daily_id, places_of
+from packbuilder.site.ledger.entries import as_played
+from packbuilder.site.ledger.files import LEDGER_FOLDER, Ledger
+from packbuilder.site.ledger.fingerprints import RECORD_NAME, Fingerprints, OutputRecord, read_record
+from packbuilder.site.ledger.month_header import MonthHeader, checksum_of
+from packbuilder.support.plurals import counted
+
+_MOST_NAMED = 40
+_USUAL_LAG = 1  # a nightly job finds one more day released than its last run did
+
+
+def how_to_start_afresh(content: Path, output: Path) -> str:
+    ledger, record = content / LEDGER_FOLDER, output / RECORD_NAME
+    return f"If the site was never online, delete {ledger} to start afresh, and {record} with it."
+
+
+class Promise:
+    def __init__(self, ledger: Ledger, output: Path, live: str | None) -> None:
+        """Read the output folder's record, and fetch that of the site at `live`."""
+        self._ledger, self._live = ledger, live
+        self._content = ledger.folder.parent
+        self._afresh = how_to_start_afresh(self._content, output)
+        local, running = read_record(output), None
+        if live:
+            from packbuilder.site.ledger.live import fetch_record  # slow to load
+
+            running = fetch_record(live)
+        if local and running:
+            # Where both know a day, visitors have the running site's. This folder may never have been uploaded.
+            local = replace(local, days={day: old for day, old in local.days.items() if day not in running.days})
+        self._records = [record for record in (running, local) if record]
+        self.published: Fingerprints = {day: old for record in self._records for day, old in record.days.items()}
+
+    def check_records(self, new: Fingerprints) -> None:
+        """Raise InputError if a released day would differ from what was published."""
+        for record in self._records:
+            if changes := record.changes(new, self._ledger.released):
+                lines = [f"  {day}: {fate}" for day, fate in list(changes.items())[:_MOST_NAMED]]
+                if len(changes) > _MOST_NAMED:
+                    lines.append(f"  and {len(changes) - _MOST_NAMED} more, up to {max(changes)}")
+                head = f"{record.source}: this build would alter {counted(len(changes), 'released day')}:"
+                cause = f"Nothing was changed. {self._ledger.folder} is not the ledger that these days came from."
+                advice = [f"- {sentence}" for sentence in self._advice(record, new, changes)]
+                raise InputError("\n".join([head, *lines, cause, *advice]))
+
+    def check_sums(self, days: ClaimedDays, accepted: Collection[Month], draft: bool) -> list[str]:
+        """Raise InputError if released boards were edited and no record vouches for them. Return notes on edits."""
+        ledger, notes, refused = self._ledger, [], []
+        for month, header in ledger.edited_months().items():
+            path = ledger.path_of(month)
+            stored = {day: puzzles for day, puzzles in ledger.days.items() if Month.of(day) == month}
+            released = [day for day in stored if day <= ledger.released]
+            if released and not self._sum_holds(header, stored, days):
+                if not header.checksum or month in accepted or all(day in self.published for day in released):
+                    notes.append(f"{path} was edited. Its released boards are proven, and are used as they stand.")
+                else:
+                    refused.append(month)
+            if replaced := self._replaced(stored, days):
+                notes.append(
+                    f"{path} was edited, but the days after {ledger.released} follow the config, so {replaced[0]}"
+                    f"{f' and {len(replaced) - 1} more were' if replaced[1:] else ' was'} made again. "
+                    'To choose a day\'s board, name it under "days" in site.yaml.'
+                )
+        if refused and not draft:
+            raise InputError(self._failed_sums(refused))
+        return [*notes, *(f"{ledger.path_of(month)} fails its sum, which may stop a real build." for month in refused)]
+
+    def notes(self) -> list[str]:
+        """Say what could not be checked."""
+        if any(record.live for record in self._records):
+            return []
+        notes = []
+        if self._live:
+            notes.append(
+                f"{self._live} has no {RECORD_NAME}, so nothing was compared with it. "
+                "That is as it should be before the first upload from this version."
+            )
+        # The output folder's record is no comfort here: an old checkout has an equally old one.
+        if len(unseen := self._ledger.released_unseen()) > _USUAL_LAG:
+            notes.append(
+                f"The ledger's released mark lags by {len(unseen)} days: it may be out of date from {unseen[0]} on. "
+                "If the site is also built elsewhere, fetch the newer ledger and build with --live before you upload."
+            )
+        return notes
+
+    def _advice(self, record: OutputRecord, new: Fingerprints, changed: Collection[date]) -> list[str]:
+        from packbuilder.site.ledger.git_history import matching_commit
+
+        advice = []
+        if not record.live and not self._live:
+            advice.append("If the site is uploaded from elsewhere, build with --live URL, to go by what is online.")
+        if commit := matching_commit(self._content, record, self._ledger.released):
+            command = shlex.join(["git", "-C", str(self._content), "restore", f"--source={commit}", LEDGER_FOLDER])
+            who = "Commit" if record.live else "If this output is what was uploaded, commit"
+            advice.append(f"{who} {commit} has the right ledger. Run `{command}`, commit, and build again.")
+        else:
+            advice.append(
+                "Fetch the right ledger: commit and push it where the site was last uploaded from, and run `git pull` "
+                "here, or restore it from a backup. Then build again."
+            )
+        now = places_of(new)
+        undone = [
+            f"--reissue {daily_id(*place)}"
+            for place, old in places_of(record.days).items()
+            if place[0] in changed and place in now and now[place].reissues < old.reissues
+        ]
+        if undone:
+            advice.append(f"If a reissue was uploaded and its ledger is lost, build with `{' '.join(undone)}`.")
+        if not record.live:
+            advice.append(f"If this output was never uploaded, delete {record.source}.")
+            advice.append(self._afresh)
+        return advice
+
+    def _sum_holds(self, header: MonthHeader, stored: ClaimedDays, built: ClaimedDays) -> bool:
+        """One sum covers the month. If it holds with the days ahead made again, only those were edited."""
+        puzzles = [
+            (built.get(day, {}).get(slot) if day > self._ledger.released else None) or stored.get(day, {}).get(slot)
+            for day, slot in header.listed
+        ]
+        unlisted = [day for day, slot in places_of(stored).keys() - set(header.listed) if day <= self._ledger.released]
+        return not unlisted and checksum_of(filter(None, puzzles)) == header.checksum
+
+    def _replaced(self, stored: ClaimedDays, built: ClaimedDays) -> list[str]:
+        return [
+            old.id
+            for (day, slot), old in places_of(stored).items()
+            if day > self._ledger.released
+            and (new := built.get(day, {}).get(slot))
+            and as_played(new) != as_played(old)
+        ]
+
+    def _failed_sums(self, months: list[Month]) -> str:
+        flags = " ".join(f"--accept {month}" for month in months)
+        cause = "its boards fail their sum, as after an edit or a merge, so a released day may have changed."
+        return "\n".join(
+            [
+                *(f"{self._ledger.path_of(month)}: {cause}" for month in months),
+                "Nothing was changed.",
+                "- If the site is online, build with --live URL, to go by what it shows.",
+                "- Or restore the ledger from the commit that was last uploaded.",
+                f"- If the boards are as you want them, build with `{flags}`.",
+            ]
+        )
