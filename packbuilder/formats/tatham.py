@@ -57,7 +57,7 @@ def starts(text: str) -> list[int]:
 def parse(text: str) -> Entry:
     link = _LINK.match(text)
     game_id = _PARAMETER.split(unquote(text[link.end() :] if link else text), maxsplit=1)[0]
-    game_id = _SPREADSHEET_COMMA.sub(",", game_id).replace(" ", "")
+    game_id = _SPREADSHEET_COMMA.sub(",", game_id.replace(" ", ""))
     parameters, colon, description = game_id.partition(":")
     _check_grid(parameters.partition("#")[0])
     if not colon or "#" in parameters or description[:1] in ("r", "R"):
