@@ -13,7 +13,6 @@ from packbuilder.formats.spec_text import spec_from_values
 from packbuilder.logic import explain
 from packbuilder.logic.board import Board, Layout
 from packbuilder.logic.errors import ImpossiblePositionError, InputError, PackbuilderError, RequestError, TooHardError
-from packbuilder.logic.explain import Hint, Step
 from packbuilder.logic.game import Game
 from packbuilder.logic.grid import Cell, cell_name
 from packbuilder.logic.paper import check_clues
@@ -28,7 +27,9 @@ from packbuilder.packs.generate import make_pack
 from packbuilder.packs.recipes import filled_in
 from packbuilder.packs.regenerate import regenerate as regenerate_pack
 from packbuilder.support.seeds import seed_from
-from packbuilder.support.sentences import load_sentences
+from packbuilder.wording.catalogues import load_language
+from packbuilder.wording.positions import contradiction_named
+from packbuilder.wording.steps import Hint, Step, hint_of
 
 __all__ = [
     "Board",
@@ -140,16 +141,22 @@ def provable_cells(position: Position) -> tuple[list[Cell], list[Cell]]:
     return position.grid.cells(found.safe), position.grid.cells(found.mines)
 
 
-def hint(position: Position) -> Hint | None:
-    """Explain the cheapest way to a safe cell. None if no cell is provably safe."""
-    return explain.hint(position, load_sentences())
+def hint(position: Position, *, language: str = "en") -> Hint | None:
+    """Explain the way to a safe cell whose steps combine the fewest clues. None if no cell is provably safe."""
+    words = load_language(language)
+    with contradiction_named(position):
+        chain = explain.hint(position)
+    return hint_of(chain, words) if chain else None
 
 
-def why(position: Position, cell: Cell) -> Hint | None:
+def why(position: Position, cell: Cell, *, language: str = "en") -> Hint | None:
     """Explain why one undecided cell is safe, or a mine. None if it could be either."""
     if cell not in position.grid or not position.undecided & position.grid.bit(cell):
         raise InputError(f"{cell[0]},{cell[1]} is not an undecided cell of this position. Ask about a closed cell.")
-    return explain.why(position, cell, load_sentences())
+    words = load_language(language)
+    with contradiction_named(position):
+        chain = explain.why(position, cell)
+    return hint_of(chain, words) if chain else None
 
 
 def build(

@@ -1,16 +1,26 @@
+from pathlib import Path
+
 import click
 
-from packbuilder.cli.console import ANSWER_IS_NO
+from packbuilder.cli.console import ANSWER_IS_NO, note
 from packbuilder.cli.input_options import INPUT_HELP, input_options, read_chosen
+from packbuilder.cli.options import language_option
 
 
 @click.command("hint", epilog=INPUT_HELP)
 @input_options
 @click.option("--all", "every", is_flag=True, help="List every provable cell, not only the next move.")
 @click.option("--walkthrough", is_flag=True, help="Explain the whole board, from start to finish.")
-@click.option("--json", "as_json", is_flag=True, help='Print {"stage", "safe", "mines", "steps"}.')
+@click.option("--json", "as_json", is_flag=True, help='Print {"stage", "clues", "safe", "mines", "steps"}.')
+@language_option
 def command(
-    source: str, puzzle_id: str | None, start: str | None, every: bool, walkthrough: bool, as_json: bool
+    source: str,
+    puzzle_id: str | None,
+    start: str | None,
+    every: bool,
+    walkthrough: bool,
+    as_json: bool,
+    language: str | None,
 ) -> None:
     """Explain the next move of a position, or of a board after its first click.
 
@@ -27,15 +37,20 @@ def command(
     from packbuilder.packs.analysis.hints import advise, walk
     from packbuilder.packs.entries import only_entry
     from packbuilder.support.problems import located
+    from packbuilder.wording.catalogues import load_language
 
+    with located("--language"):
+        words = load_language("en" if language is None else language, Path("content"))
+    for line in words.notes:
+        note(line)
     reading = read_chosen(source, puzzle_id, start)
     entry = only_entry(reading)
     with located(reading.name):
         if walkthrough:
-            needs_guess = show_walkthrough(walk(entry), as_json)
+            needs_guess = show_walkthrough(walk(entry), as_json, words)
         else:
             advice = advise(entry, every)
-            show_hint(advice, as_json)
+            show_hint(advice, as_json, words)
             needs_guess = advice.needs_guess
     if needs_guess:
         raise click.exceptions.Exit(ANSWER_IS_NO)

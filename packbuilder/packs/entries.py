@@ -9,17 +9,17 @@ from packbuilder.formats.entry import Entry, Reading
 from packbuilder.formats.puzzle_json import stored_rating
 from packbuilder.logic.board import Board, Layout
 from packbuilder.logic.errors import InputError
-from packbuilder.logic.explain import checked_provable
 from packbuilder.logic.game import Game
 from packbuilder.logic.grid import Cell
 from packbuilder.logic.paper import paper_of
 from packbuilder.logic.position import Deduction, Position
 from packbuilder.logic.puzzle import Puzzle
+from packbuilder.logic.solver import provable
 from packbuilder.packs.claims import with_profile
 from packbuilder.packs.recipes import filled_in, is_paper
 from packbuilder.support.pool import Progress, Result, run_jobs
 from packbuilder.support.problems import located, quoted
-from packbuilder.support.sentences import load_sentences
+from packbuilder.wording.positions import contradiction_named
 
 _MOST_NAMED = 5
 _NUMBER = re.compile(r"(?:#|no\.? ?)?([0-9]{1,9})", re.IGNORECASE)
@@ -72,7 +72,8 @@ def player_view(entry: Entry) -> Position | None:
 
 def provable_in(position: Position) -> Deduction:
     """For a position from outside, which no layout may fit. The error then names the numbers at fault."""
-    return checked_provable(position, load_sentences())
+    with contradiction_named(position):
+        return provable(position)
 
 
 def only_layout(position: Position) -> Layout | None:

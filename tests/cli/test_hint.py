@@ -1,4 +1,5 @@
 import json
+import re
 from fractions import Fraction
 from pathlib import Path
 
@@ -7,6 +8,8 @@ from click.testing import CliRunner
 
 from packbuilder.cli.main import packbuilder
 from packbuilder.logic.solver import Budget
+from packbuilder.wording import catalogues
+from packbuilder.wording.language import Language
 from tests import brute_force
 from tests.formats.samples import DISPUTED_ID, EASY, EASY_ID, PENCIL, PENCIL_ANSWER, SMALL_ID, SMALL_POSITION, read_one
 
@@ -39,6 +42,40 @@ def test_a_board_is_taken_after_its_first_click_and_one_move_is_less_than_all(hi
     (_, move), (_, every) = hint(EASY_ID), hint(EASY_ID, "--all")
     assert set() < cells(move["safe"]) < cells(every["safe"])
     assert hint("\n".join(EASY), "--start", "4,4") == (0, move)
+
+
+def test_the_answer_says_how_many_clues_its_largest_step_combines(hint):
+    given = (EASY_ID, ONE_TWO_ONE, "3x2x1\n1HH\nHHH\n", COIN_TOSS)
+    answers = [hint(position)[1] for position in given]
+    assert [(answer["stage"], answer["clues"]) for answer in answers[:3]] == [(1, 1), (2, 2), (3, 2)]
+    assert answers[-1]["clues"] is None
+    assert list(answers[1]["steps"][0]) == ["stage", "look", "safe", "mines", "uses_total", "text", "clues", "pattern"]
+
+
+class Shouted(Language):
+    def translate(self, sentence):
+        return re.sub(r"\{\w+\}|[a-z]", lambda part: part[0] if part[0][1:] else part[0].upper(), sentence)
+
+    def translate_count(self, one, many, count):
+        return self.translate(many)
+
+    def listed(self, items, joined_by="and"):
+        return " & ".join(items)
+
+
+@pytest.mark.parametrize("flags", [[], ["--walkthrough"]])
+@pytest.mark.parametrize("given", [ONE_TWO_ONE.replace("HHH", "HFH"), COIN_TOSS, SMALL_ID, SMALL_POSITION, PENCIL])
+def test_every_word_is_in_the_language_asked_for(run, monkeypatch, given, flags):
+    monkeypatch.setattr(catalogues, "load_language", lambda code, content: {"xx": Shouted()}[code])
+    shown = run("hint", "-", "--language", "xx", *flags, stdin=given).stdout
+    assert "A" in shown
+    assert not re.search("[a-z]", shown)
+
+
+def test_an_unknown_language_is_refused_with_those_there_are(run):
+    result = run("hint", "-", "--language", "tlh", stdin=ONE_TWO_ONE)
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert "--language" in result.stderr
 
 
 def test_the_drawing_marks_cells_by_shape(run):
@@ -163,7 +200,7 @@ def test_bad_input_has_status_two_and_prints_no_result(run, given, message, flag
 
 
 def test_a_total_of_no_mines_reads_as_a_number(run):
-    assert "The mine total of 0 is reached" in run("hint", "-", stdin="2x1x0\nHH\n").stdout
+    assert "The mine total is 0. So A1 and B1 are safe" in run("hint", "-", stdin="2x1x0\nHH\n").stdout
 
 
 def test_a_closed_position_is_answered_even_with_as_many_flags_as_mines(run):

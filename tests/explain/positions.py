@@ -6,8 +6,10 @@ from functools import cache
 from pathlib import Path
 
 from packbuilder.logic.board import Board, Layout
+from packbuilder.logic.explain import paper_walkthrough
 from packbuilder.logic.game import Game
 from packbuilder.logic.grid import grid_of
+from packbuilder.logic.position import Position
 
 CASES = Path(__file__).parent.parent / "cases"
 # In these, two pairs of one round share a mine, so after the first the second is no longer a pair.
@@ -57,3 +59,28 @@ def scattered_position(rng, side=7):
         return str(count) if (x, y) not in mines and 1 < count < 5 and rng.random() < 0.6 else "?"
 
     return ["".join(mark(x, y) for x in range(side)) for y in range(side)], len(mines)
+
+
+@cache
+def pencil_positions():
+    """List what a solver on paper sees before each round, with the total and without."""
+    rng = random.Random(3)
+    puzzles = [scattered_position(rng, rng.choice([5, 6, 7])) for _ in range(30)]
+    puzzles += [(rows, None) for rows, _ in puzzles[:10]] + [(rows, total) for rows, total, _ in paper_puzzles()]
+    rounds = (played for puzzle in puzzles for played in paper_walkthrough(Position.from_rows(*puzzle)))
+    return [
+        (played.before.rows(), played.before.mine_count) for played in rounds if played.stage > 1 or rng.random() < 0.2
+    ]
+
+
+def paper_puzzles():
+    """Yield the rows, the total and the stated grade of each reference paper puzzle."""
+    for case in read_cases("profiles.jsonl"):
+        if "paper" in case:
+            rows = [row.replace("-", "?") for row in case["paper"]["clues"]]
+            yield rows, "".join(case["layout"]).count("*"), case["profile"]["grade"]
+
+
+def lattice(side):
+    """Return rows that are too hard to enumerate."""
+    return ["".join("4" if x % 2 and y % 2 else "?" for x in range(side)) for y in range(side)]

@@ -2,14 +2,16 @@
 
 import re
 
+from packbuilder.wording.language import ENGLISH
+from packbuilder.wording.steps import lines_of
 from tests.brute_force import cells_marked, touching
 
 _CELLS = r"[A-Z]+\d+(?:(?:, | and )[A-Z]+\d+)*"
-_CLAIM = re.compile(
-    rf"[Tt]he (\d) at ([A-Z]+\d+) (?:has (?:a mine|mines) at ({_CELLS}) and )?"
-    rf"(?:needs|allows only) (\w+)(?: more| mines?)?(?: (?:among|in) ({_CELLS}))?"
-)
-_COUNTS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight"]
+_NUMBER = re.compile(r"[Tt]he (\d) at ([A-Z]+\d+)")
+_NEED = re.compile(rf"(?:needs|allows only) (\d+) (?:more )?mines?(?: (among|in) ({_CELLS}))?")
+_VERDICT = re.compile(rf"(?:[Ss]o|Suppose that|Case [\d.]+:) ({_CELLS}) (?:is|are) (safe|a mine|mines)")
+_TOTAL = re.compile(r"The mine total is (\d+)(?:: with (\d+) placed, (\d+))?")
+_LONGEST_SENTENCE = 22  # words
 
 
 def redrawn(rows, marks):
@@ -66,8 +68,7 @@ def replay(rows, total, steps):
             for dropped in step.look:
                 assert not forces(citing(rows, set(step.look) - {dropped}), cited_total, step), (rows, step, dropped)
             assert not (step.uses_total and forces(citing(rows, step.look), None, step)), (rows, step)
-            assert step.uses_total == ("mine total" in step.text)
-        check_words(rows, step)
+        follow(rows, total, step)
         rows = after(rows, step)
     return rows
 
@@ -79,15 +80,51 @@ def named_cells(text):
     ]
 
 
-def check_words(rows, step):
-    """Every claim about a number must add up, and the text must name what the data holds."""
-    for value, name, known, need, among in _CLAIM.findall(step.text):
+def follow(rows, total, step):
+    """Read a step a line at a time. Each mark must follow from the clues just cited, and each case must fail."""
+    lines, trial, cited, counted, fresh = lines_of(step, ENGLISH), {}, set(), False, False
+    for before, line in zip([None, *lines], lines, strict=False):
+        marks = dict.fromkeys(line.trial_safe, "s") | dict.fromkeys(line.trial_mines, "*")
+        supposes, known = line.text.startswith(("Suppose", "Case")), redrawn(rows, trial)
+        refuted = (trial and not marks) or (supposes and before and not before.text.startswith("Now try"))
+        if refuted:
+            assert not fits(citing(known, cited), total if counted else None), (rows, line)
+        goes_on = line.text.startswith("No more mines")
+        if refuted or (fresh and not goes_on):
+            cited, counted = set(), False
+        cited, counted = cited | set(line.look), counted or line.uses_total
+        new = {cell: mark for cell, mark in marks.items() if trial.get(cell) != mark}
+        new |= dict.fromkeys(line.safe, "s") | dict.fromkeys(line.mines, "*")
+        fresh = bool(new)
+        if new and not (
+            supposes or refuted or line.text.startswith("The same reasoning") or "marked cells" in line.text
+        ):
+            for cell, mark in new.items():
+                opposite = redrawn(citing(known, cited), {cell: "*" if mark == "s" else "s"})
+                assert not fits(opposite, total if counted else None), (rows, line)
+        check_words(known, total, line, new)
+        rows, trial = after(rows, line), marks
+    assert not trial
+    assert {cell for line in lines for cell in line.safe} == set(step.safe)
+    assert {cell for line in lines for cell in line.mines} == set(step.mines)
+    assert any(line.uses_total for line in lines) == step.uses_total
+
+
+def check_words(rows, total, line, new):
+    """Every figure in a sentence must add up, and it must mark each cell that it names."""
+    text, closed, mines = line.text, cells_marked(rows, "?"), cells_marked(rows, "*")
+    assert set(named_cells(text)) <= {*line.look, *line.cells}, line
+    for value, name in _NUMBER.findall(text):
         [(x, y)] = named_cells(name)
-        around = named_cells(known) + named_cells(among)
-        assert (x, y) in step.look, step
-        assert int(rows[y][x]) == int(value) == len(named_cells(known)) + _COUNTS.index(need), step
-        assert len(touching((x, y), around)) == len(around), step
-    if " others" not in step.text:
-        assert set(step.look + step.safe + step.mines) <= set(named_cells(step.text)), step
-    assert not re.search(r"[{}|]|  | [.,]|only no|needs no|least no|too many cases", step.text), step
-    assert all(line[0].isupper() and line.endswith(".") for line in step.text.split("\n")), step
+        assert rows[y][x] == value, line
+        for need, preposition, cells in _NEED.findall(text):
+            around, named = touching((x, y), closed), set(named_cells(cells))
+            assert int(need) == int(value) - len(touching((x, y), mines)) > 0, line
+            assert named == around if preposition == "among" else named <= around, line
+    for cells, value in _VERDICT.findall(text):
+        assert dict.fromkeys(named_cells(cells), "s" if value == "safe" else "*") == new, line
+    for stated, placed, left in _TOTAL.findall(text):
+        assert (int(stated), int(placed or 0), int(left or stated)) == (total, len(mines), total - len(mines)), line
+    assert not re.search(r"[{}]|  | [.,]|only 0|least 0|too many cases", text), line
+    assert re.fullmatch(r"[A-Z].*\.", text), line
+    assert len(re.sub(_CELLS, "cells", text).split()) <= _LONGEST_SENTENCE, line

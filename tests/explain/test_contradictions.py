@@ -2,17 +2,16 @@ import random
 
 import pytest
 
+from packbuilder import hint
 from packbuilder.logic.errors import ImpossiblePositionError
-from packbuilder.logic.explain import hint
 from packbuilder.logic.position import Position
-from packbuilder.support.sentences import load_sentences
 from tests.brute_force import cells_marked, forced, random_position
 from tests.explain.replay import citing, named_cells, redrawn
 
 
 def refusal(rows, total=None):
     with pytest.raises(ImpossiblePositionError) as caught:
-        hint(Position.from_rows(rows, total), load_sentences())
+        hint(Position.from_rows(rows, total))
     return caught.value
 
 
@@ -48,22 +47,22 @@ def test_the_named_numbers_contradict_each_other_and_none_can_be_dropped():
         (
             "??? 131",
             None,
-            "the 1 at A2 and the 3 at B2 contradict each other. The 3 at B2 needs three mines, with only three cells "
-            "left, so A1, B1 and C1 are mines. But the 1 at A2 would touch two mines: A1 and B1. "
+            "the 1 at A2 and the 3 at B2 contradict each other. The 3 at B2 has only 3 cells left for its mines, "
+            "so A1, B1 and C1 are mines. The 1 at A2 would touch too many mines: A1 and B1. "
             "Check those numbers and the cells nearby.",
         ),
         (
             "2? ?4",
             2,
-            "the 4 at B2 can't be right. The 4 at B2 needs four mines, with only B1 and A2 left. "
+            "the 4 at B2 can't be right. The 4 at B2 still needs 4 mines, but has room for only 2. "
             "Check that number and the cells nearby.",
         ),
         (
             "1??? ???1",
             1,
-            "the 1 at A1 and the 1 at D2 can't be right with a mine total of 1. The 1 at A1 needs one mine among "
-            "B1, A2 and B2. The 1 at D2 needs one mine among C1, D1 and C2. These groups don't overlap, so that "
-            "makes two mines. But only one mine is left. Check the total and the numbers.",
+            "the 1 at A1 and the 1 at D2 can't be right with a mine total of 1. The mine total is 1. The 1 at A1 needs "
+            "1 mine among B1, A2 and B2. The 1 at D2 needs 1 mine among C1, D1 and C2. These groups share no cell, so "
+            "that makes 2 mines. But only 1 mine is left. Check the total and the numbers.",
         ),
     ],
 )

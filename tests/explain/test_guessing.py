@@ -5,14 +5,13 @@ import pytest
 
 from packbuilder.logic.explain import outlook, wrong_flags
 from packbuilder.logic.position import Position
-from packbuilder.support.sentences import load_sentences
+from packbuilder.wording.language import ENGLISH
+from packbuilder.wording.positions import outlook_text, wrong_flags_text
 from tests.brute_force import cells_marked, forced, layouts, random_position, touching
-
-SENTENCES = load_sentences()
 
 
 def outlook_for(picture, total):
-    return outlook(Position.from_rows(picture.split(), total), SENTENCES)
+    return outlook(Position.from_rows(picture.split(), total))
 
 
 def test_chances_and_the_safest_cells_match_a_count_of_layouts():
@@ -42,30 +41,30 @@ def test_chances_and_the_safest_cells_match_a_count_of_layouts():
     [("?? 11", 1, "A1 and B1"), ("?? 11", None, "A1 and B1"), ("??1 ??2 12?", 3, "A1, B1, A2 and B2")],
 )
 def test_a_true_fifty_fifty_is_named(picture, total, cells):
-    assert f"{cells} are a true 50/50" in outlook_for(picture, total).text
+    assert f"{cells} are a true 50/50" in outlook_text(outlook_for(picture, total), ENGLISH)
 
 
 def test_even_chances_that_another_cell_could_settle_are_no_true_fifty_fifty():
     found = outlook_for("1s?? ???? ????", 2)
     assert found.chances[0, 1] == Fraction(1, 2)
     assert found.fifty_fifty == ()
-    assert "50/50" not in found.text
-    assert "each with a chance of 1 in 8 (12.5%)" in found.text
+    assert "50/50" not in outlook_text(found, ENGLISH)
+    assert "The chance of a mine there is 1 in 8 (12.5%)" in outlook_text(found, ENGLISH)
 
 
 def test_without_the_total_no_chances_are_claimed():
     found = outlook_for("1?? ???", None)
     assert (found.chances, found.safest) == ({}, ())
-    assert "Without the mine total" in found.text
+    assert "Without the mine total" in outlook_text(found, ENGLISH)
 
 
 def test_a_finished_position_needs_no_guess():
-    assert outlook_for("?1 11", 1).text == "No safe cell is left to find. A1 must be a mine."
+    assert outlook_text(outlook_for("?1 11", 1), ENGLISH) == "No safe cell is left to find. A1 must be a mine."
 
 
 def test_only_provably_wrong_flags_are_pointed_out():
     position = Position.from_rows(["?????", "121s?"], 3)
-    wrong = wrong_flags(position, [(0, 0), (1, 0), (4, 1)], SENTENCES)
-    assert wrong.safe == ((1, 0),)
-    assert wrong.text == "The flag on B1 is wrong: that cell is provably safe."
-    assert wrong_flags(position, [(0, 0), (4, 1)], SENTENCES) is None
+    wrong = wrong_flags(position, [(0, 0), (1, 0), (4, 1)])
+    assert wrong == [(1, 0)]
+    assert wrong_flags_text(wrong, ENGLISH) == "The flag on B1 is wrong: that cell is provably safe."
+    assert wrong_flags(position, [(0, 0), (4, 1)]) == []

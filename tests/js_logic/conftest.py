@@ -1,17 +1,25 @@
 import pytest
 
 from packbuilder.support.resources import shipped
-from packbuilder.support.sentences import load_sentences
 
-FOLDER = shipped("site_templates") / "assets" / "js" / "logic"
-LOAD = """async (sentences) => {
-  for (const name of ["solver", "explain", "generator", "grid"]) Object.assign(window, await import(`./${name}.js`));
-  window.sentences = sentences;
+FOLDER = shipped("site_templates") / "assets" / "js"
+LOAD = """async () => {
+  for (const name of ["solver", "generator", "grid", "judge", "profile", "smallest"]) {
+    Object.assign(window, await import(`./logic/${name}.js`));
+  }
+  Object.assign(window, await import("./wording/hints.js"));
+  window.steps = await import("./logic/hints.js");
+  window.boardOf = ({ layout, start: [x, y] }) => ({
+    width: layout[0].length,
+    height: layout.length,
+    mines: Uint8Array.from(layout.join(""), (mark) => mark === "*"),
+    start: y * layout[0].length + x,
+  });
   window.positionOf = (rows, mineCount) => ({
     width: rows[0].length,
     height: rows.length,
     mineCount,
-    cells: Int8Array.from(rows.join(""), (mark) => (mark === "?" ? -1 : Number(mark))),
+    cells: Int8Array.from(rows.join(""), (mark) => ({ "?": CLOSED, "*": MINE, s: SAFE })[mark] ?? Number(mark)),
   });
 }"""
 
@@ -21,7 +29,7 @@ def logic(browser):
     """A blank page with the modules' exports as globals. Its requests are answered from disk."""
 
     def answer(route):
-        name = route.request.url.rsplit("/", 1)[1]
+        name = route.request.url.removeprefix("http://logic.test/")
         if name.endswith(".js"):
             route.fulfill(path=FOLDER / name, content_type="text/javascript")
         else:
@@ -30,6 +38,6 @@ def logic(browser):
     page = browser.new_page()
     page.route("**/*", answer)
     page.goto("http://logic.test/")
-    page.evaluate(LOAD, load_sentences())
+    page.evaluate(LOAD)
     yield page
     page.close()

@@ -3,13 +3,15 @@ import random
 
 import pytest
 
+from packbuilder.logic.board import Board, Layout
+from packbuilder.logic.profile import profile_board
 from tests.brute_force import cells_marked
 
 MAKE = """(requests) => requests.map((request) => {
   try {
-    const { mines, stage } = makeBoard(request);
+    const { mines, ...measures } = makeBoard(request);
     const text = [...mines].map((mine) => ".*"[mine]).join("");
-    return { stage, layout: text.match(new RegExp(`.{${request.width}}`, "g")) };
+    return { ...measures, layout: text.match(new RegExp(`.{${request.width}}`, "g")) };
   } catch (error) {
     return error.message;
   }
@@ -47,6 +49,17 @@ def test_200_boards_pass_the_check_command_at_the_stage_asked_for(logic, run, tm
     assert len(boards) == 200
 
 
+@pytest.mark.parametrize("grade", range(1, 7))
+def test_a_board_ordered_by_grade_has_it_by_pythons_measure(logic, grade):
+    sizes = [(9, 9, 16), (16, 16, 40)] + [(30, 16, 99)] * (grade == 3)
+    requests = [request(*size, start=size[0] + 2) | {"grade": grade} for size in sizes]
+    for asked, board in zip(requests, logic.evaluate(MAKE, requests), strict=True):
+        layout = Layout.from_rows(board["layout"])
+        profile = profile_board(Board(layout, (2, 1)))
+        assert (profile.grade, profile.insights) == (grade, board["insights"])
+        assert (layout.mine_count, board["grade"]) == (asked["mineCount"], grade)
+
+
 def test_the_seed_decides_the_board(logic):
     first, again, other = logic.evaluate(MAKE, [request(16, 16, 40, seed=seed) for seed in ("a", "a", "b")])
     assert first == again != other
@@ -69,6 +82,8 @@ def test_repair_does_not_drive_mines_to_the_border(logic):
         (request(9, 0, 10), "Use sides of 1 to 255"),
         (request(9, 9, 10, 81), "off the board"),
         (request(9, 9, 10, stage=4), "Use 1, 2 or 3"),
+        (request(9, 9, 10) | {"grade": 7}, "Use 1 to 6"),
+        (request(9, 9, 0) | {"grade": 2}, "Try another difficulty"),
         (request(9, 9, 0, stage=3), "Try another difficulty"),
     ],
 )

@@ -12,21 +12,25 @@ from typing import Any
 import click
 
 from packbuilder.cli.reports.terminal_board import Marks, Pen, unproven_cells
-from packbuilder.logic.explain import Step
+from packbuilder.logic.explain import Explanation
 from packbuilder.logic.grid import Cell, cell_name
 from packbuilder.logic.position import Position
-from packbuilder.logic.rating import STAGE_REASONING
+from packbuilder.logic.solver import PAIRS, SINGLE
 from packbuilder.packs.analysis.hints import Advice
+from packbuilder.wording.labels import GRADE_NEEDS, STAGE_NEEDS
+from packbuilder.wording.language import Language
+from packbuilder.wording.positions import outlook_text, wrong_flags_text
+from packbuilder.wording.steps import step_of, text_of
 
 _WIDEST_TEXT = 100
 _LARGEST_SHOWN_DENOMINATOR = 10**9
 
 
-def show_hint(advice: Advice, as_json: bool) -> None:
+def show_hint(advice: Advice, as_json: bool, words: Language) -> None:
     if as_json:
-        click.echo(json.dumps(advice_fields(advice)))
+        click.echo(json.dumps(advice_fields(advice, words)))
     else:
-        show_paragraphs(advice_text(advice))
+        show_paragraphs(advice_text(advice, words))
 
 
 def show_paragraphs(paragraphs: Iterable[str]) -> None:
@@ -34,44 +38,64 @@ def show_paragraphs(paragraphs: Iterable[str]) -> None:
         click.echo(f"\n{paragraph}" if at else paragraph)
 
 
-def advice_fields(advice: Advice) -> dict[str, Any]:
-    hint, outlook = advice.hint, advice.outlook
-    fields: dict[str, Any] = {"stage": hint and hint.stage, "safe": advice.safe, "mines": advice.mines}
-    fields["steps"] = [step._asdict() for step in hint.steps] if hint else []
-    fields["wrong_flags"] = advice.wrong_flags.safe
+def advice_fields(advice: Advice, words: Language) -> dict[str, Any]:
+    steps, outlook = advice.hint or (), advice.outlook
+    fields: dict[str, Any] = {
+        "stage": max((step.stage for step in steps), default=None),
+        "clues": max((step.clue_count for step in steps), default=None),
+        "safe": advice.safe,
+        "mines": advice.mines,
+        "steps": [step_fields(step, words) for step in steps],
+        "wrong_flags": advice.wrong_flags or [],
+    }
     if outlook:
         chances = [
             {"cells": cells, "chance": float(chance), "exact": _exact(chance)}
             for chance, cells in _by_chance(outlook.chances)
         ]
-        fields |= {"text": outlook.text, "chances": chances}
+        fields |= {"text": outlook_text(outlook, words), "chances": chances}
         fields |= {"safest": outlook.safest, "fifty_fifty": outlook.fifty_fifty}
     return fields
 
 
-def advice_text(advice: Advice) -> Iterator[str]:
-    hint, outlook, pen = advice.hint, advice.outlook, Pen()
-    look = [cell for step in hint.steps for cell in step.look] if hint else []
+def step_fields(step: Explanation, words: Language) -> dict[str, Any]:
+    return step_of(step, words)._asdict() | {"clues": step.clue_count, "pattern": step.pattern}
+
+
+def advice_text(advice: Advice, words: Language) -> Iterator[str]:
+    steps, outlook, pen = advice.hint or (), advice.outlook, Pen(words)
+    look = [cell for step in steps for claim in step.claims for cell in claim.look]
+    look += [cell for step in steps if step.stage > SINGLE for cell in step.look]
     guess = unproven_cells(advice.position) if outlook else []
-    safe = [*advice.safe, *advice.wrong_flags.safe]
+    safe = [*advice.safe, *(advice.wrong_flags or [])]
     yield pen.board(advice.position, Marks(look, safe, advice.mines, guess, advice.flags))
     yield pen.legend()
-    if advice.wrong_flags.text:
-        yield wrapped(advice.wrong_flags.text)
-    if hint:
-        yield f"Stage {hint.stage}: {STAGE_REASONING[hint.stage]}.\n" + steps_text(hint.steps)
-        lists = (("Safe", advice.safe), ("Mines", advice.mines))
-        yield "\n".join(wrapped(_names(cells), f"{label}: ") for label, cells in lists if cells)
+    if wrong := wrong_flags_text(advice.wrong_flags, words):
+        yield wrapped(wrong)
+    if steps:
+        heading = words.say("Stage {stage}: {reasoning}.", **reasoning_of(steps, words))
+        yield f"{heading}\n{steps_text(steps, words)}"
+        # Translators: a list of cells follows each of these two.
+        lists = ((words.say("Safe:"), advice.safe), (words.say("Mines:"), advice.mines))
+        yield "\n".join(wrapped(_names(cells), f"{label} ") for label, cells in lists if cells)
     if outlook:
-        yield wrapped(outlook.text)
+        yield wrapped(outlook_text(outlook, words))
         if outlook.chances and advice.needs_guess:
-            yield "\n".join(["The chance of a mine:", *_chance_lines(advice.position, outlook.chances)])
+            chances = _chance_lines(advice.position, outlook.chances, words)
+            yield "\n".join([words.say("The chance of a mine:"), *chances])
 
 
-def steps_text(steps: Sequence[Step]) -> str:
+def reasoning_of(steps: Sequence[Explanation], words: Language) -> dict[str, object]:
+    """Return the places of a heading: the deepest stage, and a label for what the largest step takes."""
+    stage, clues = max(step.stage for step in steps), max(step.clue_count for step in steps)
+    label = GRADE_NEEDS[min(clues, max(GRADE_NEEDS))] if clues > PAIRS else STAGE_NEEDS[stage]
+    return {"stage": stage, "reasoning": words.say(label)}
+
+
+def steps_text(steps: Sequence[Explanation], words: Language) -> str:
     width = len(str(len(steps)))
     labels = [f"  {number:>{width}}. " for number in range(1, len(steps) + 1)] if steps[1:] else ["  "]
-    return "\n".join(wrapped(step.text, label) for step, label in zip(steps, labels, strict=True))
+    return "\n".join(wrapped(text_of(step, words), label) for step, label in zip(steps, labels, strict=True))
 
 
 def wrapped(text: str, label: str = "") -> str:
@@ -100,15 +124,18 @@ def _exact(chance: Fraction) -> str:
     return f"{Decimal(chance.numerator)}/{Decimal(chance.denominator)}"
 
 
-def _chance_lines(position: Position, chances: dict[Cell, Fraction]) -> list[str]:
+def _chance_lines(position: Position, chances: dict[Cell, Fraction], words: Language) -> list[str]:
     behind = position.grid.cells(position.undecided ^ position.boundary)
     groups = [(chance, cells) for chance, cells in _by_chance(chances) if chance < 1]
     fractions = [str(chance) if chance.denominator <= _LARGEST_SHOWN_DENOMINATOR else "" for chance, _ in groups]
     width = max(map(len, fractions))
+    unseen = words.say_count(
+        "the {count} cell that touches no number", "the {count} cells that touch no number", len(behind)
+    )
     return [
         wrapped(
-            f"the {len(cells):,} cells that touch no number" if cells[5:] and cells == behind else _names(cells),
-            f"  {min(max(float(chance), 0.0001), 0.9999):7.2%}  {fraction:<{width}}  ",
+            unseen if cells[5:] and cells == behind else _names(cells),
+            f"  {words.percent(min(max(float(chance), 0.0001), 0.9999), 2):>7}  {fraction:<{width}}  ",
         )
         for (chance, cells), fraction in zip(groups, fractions, strict=True)
     ]

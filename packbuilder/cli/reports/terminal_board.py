@@ -14,6 +14,7 @@ import click
 
 from packbuilder.logic.grid import Cell, column_name
 from packbuilder.logic.position import PROVEN_MINE, PROVEN_SAFE, UNDECIDED, Position
+from packbuilder.wording.language import ENGLISH, Language, later
 
 _MOST_COLUMNS, _MOST_ROWS = 38, 40  # a larger board is cut down to the part around its marks
 _MARGIN = 4
@@ -26,15 +27,16 @@ class _Symbol(NamedTuple):
     colour: str | None = None
 
 
-_CLOSED = _Symbol("#", "#", "closed", "bright_black")
-_ZERO = _Symbol(".", ".", "zero")
-_KNOWN_SAFE = _Symbol("-", "-", "known to be safe")
-_FLAG = _Symbol("\N{BLACK FLAG}", "F", "flagged", "yellow")
-_SAFE = _Symbol("\N{CHECK MARK}", "o", "safe", "green")
-_MINE = _Symbol("\N{BALLOT X}", "x", "must be a mine", "red")
-_GUESS = _Symbol("?", "?", "can only be guessed", "magenta")
+# Translators: each of these follows its symbol in the key under a board.
+_CLOSED = _Symbol("#", "#", later("closed"), "bright_black")
+_ZERO = _Symbol(".", ".", later("zero"))
+_KNOWN_SAFE = _Symbol("-", "-", later("known to be safe"))
+_FLAG = _Symbol("\N{BLACK FLAG}", "F", later("flagged"), "yellow")
+_SAFE = _Symbol("\N{CHECK MARK}", "o", later("safe"), "green")
+_MINE = _Symbol("\N{BALLOT X}", "x", later("must be a mine"), "red")
+_GUESS = _Symbol("?", "?", later("can only be guessed"), "magenta")
 _SYMBOLS = {UNDECIDED: _CLOSED, PROVEN_MINE: _FLAG, PROVEN_SAFE: _KNOWN_SAFE, "0": _ZERO}
-_RING = _Symbol("( )", "( )", "look here", "cyan")
+_RING = _Symbol("( )", "( )", later("look here"), "cyan")
 _LEGEND = (_RING, _SAFE, _MINE, _GUESS, _FLAG, _KNOWN_SAFE, _CLOSED, _ZERO)
 
 
@@ -49,7 +51,8 @@ class Marks(NamedTuple):
 class Pen:
     """Draws boards, and remembers which symbols the legend must explain."""
 
-    def __init__(self) -> None:
+    def __init__(self, words: Language = ENGLISH) -> None:
+        self._words = words
         self._ascii = not _can_print(_FLAG.glyph + _SAFE.glyph + _MINE.glyph)
         self._used: set[_Symbol] = set()
         self._explained: set[_Symbol] = set()
@@ -74,14 +77,15 @@ class Pen:
             symbols = [marked.get((x, y)) or _SYMBOLS.get(rows[y][x]) or rows[y][x] for x in columns]
             lines.append(f"{y + 1:>{margin}} " + self._row(symbols, [(x, y) in look for x in columns]))
         if (len(columns), len(ys)) != (position.grid.width, position.grid.height):
-            lines.append(f"  (part of the {position.grid.width}x{position.grid.height} board)")
+            size = f"{position.grid.width}x{position.grid.height}"
+            lines.append("  " + self._words.say("(part of the {size} board)", size=size))
         return "\n".join(lines)
 
     def legend(self) -> str:
         """Explain the symbols drawn so far, each only once. It is empty if none is new."""
         new = [symbol for symbol in _LEGEND if symbol in self._used - self._explained]
         self._explained.update(new)
-        return "".join(f"   {self._glyph(symbol)} {symbol.meaning}" for symbol in new)
+        return "".join(f"   {self._glyph(symbol)} {self._words.say(symbol.meaning)}" for symbol in new)
 
     def _row(self, symbols: list[_Symbol | str], ringed: list[bool]) -> str:
         """The ring stands in the gaps between cells, so numbers side by side share one."""

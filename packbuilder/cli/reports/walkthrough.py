@@ -5,64 +5,79 @@ from typing import Any
 
 import click
 
-from packbuilder.cli.reports.hint import advice_fields, advice_text, show_paragraphs, steps_text, wrapped
+from packbuilder.cli.reports.hint import (
+    advice_fields,
+    advice_text,
+    reasoning_of,
+    show_paragraphs,
+    step_fields,
+    steps_text,
+    wrapped,
+)
 from packbuilder.cli.reports.terminal_board import Marks, Pen
 from packbuilder.logic.explain import Round
 from packbuilder.logic.position import Position
-from packbuilder.logic.rating import STAGE_NAMES, STAGE_REASONING
 from packbuilder.logic.solver import SINGLE
 from packbuilder.packs.analysis.hints import Walkthrough, advise_on
-from packbuilder.support.plurals import counted
+from packbuilder.wording.labels import STAGE_LABELS, STAGE_NEEDS
+from packbuilder.wording.language import Language, later
+from packbuilder.wording.positions import wrong_flags_text
 
-_OPEN_THEM = "That is all that these numbers prove. Open the safe cells, and ask again with the numbers that they show."
+_OPEN_THEM = later(
+    "That is all that these numbers prove. Open the safe cells, and ask again with the numbers that they show."
+)
 
 
-def show_walkthrough(walkthrough: Walkthrough, as_json: bool) -> bool:
+def show_walkthrough(walkthrough: Walkthrough, as_json: bool, words: Language) -> bool:
     """Print each round as soon as it is known. Tell whether the end needs a guess."""
     first = end = walkthrough.first
     rounds: list[dict[str, Any]] = []
-    pen = Pen()
-    if walkthrough.wrong_flags.text and not as_json:
-        click.echo(wrapped(walkthrough.wrong_flags.text) + "\n")
+    stages = []
+    pen = Pen(words)
+    if not as_json and (wrong := wrong_flags_text(walkthrough.wrong_flags, words)):
+        click.echo(wrapped(wrong) + "\n")
     for number, played in enumerate(walkthrough.rounds, 1):
-        rounds.append({"stage": played.stage, "steps": [step._asdict() for step in played.steps]})
         end = played.after
-        if not as_json:
-            click.echo(_round_text(pen, number, played))
+        stages.append(played.stage)
+        if as_json:
+            rounds.append({"stage": played.stage, "steps": [step_fields(step, words) for step in played.steps]})
+        else:
+            click.echo(_round_text(pen, number, played, words))
     solvable = None if walkthrough.blind and end.undecided and end.safe != first.safe else not end.undecided
-    stage = max((played["stage"] for played in rounds), default=SINGLE if solvable else None)
+    stage = max(stages, default=SINGLE if solvable else None)
     if as_json:
-        click.echo(
-            json.dumps(
-                _fields(first, end, solvable, stage) | {"wrong_flags": walkthrough.wrong_flags.safe, "rounds": rounds}
-            )
-        )
+        clues = max((step["clues"] for played in rounds for step in played["steps"]), default=stage)
+        fields = {"solvable": solvable, "stage": stage, "clues": clues} | _outcome(first, end, solvable, words)
+        click.echo(json.dumps(fields | {"wrong_flags": walkthrough.wrong_flags or [], "rounds": rounds}))
     elif solvable is False:
-        show_paragraphs(["This is as far as reasoning goes.", *advice_text(advise_on(end, []))])
+        show_paragraphs([words.say("This is as far as reasoning goes."), *advice_text(advise_on(end, []), words)])
     else:
-        ending = _solved(len(rounds), stage or SINGLE) if solvable else _OPEN_THEM
+        ending = _solved(len(stages), stage or SINGLE, words) if solvable else words.say(_OPEN_THEM)
         show_paragraphs([pen.board(end, Marks()), wrapped(ending)])
     return solvable is False
 
 
-def _round_text(pen: Pen, number: int, played: Round) -> str:
+def _round_text(pen: Pen, number: int, played: Round, words: Language) -> str:
     steps = played.steps
     look = [cell for step in steps for cell in step.look]
     safe, mines = [cell for step in steps for cell in step.safe], [cell for step in steps for cell in step.mines]
-    heading = f"Round {number}, stage {played.stage}: {STAGE_REASONING[played.stage]}."
+    heading = words.say("Round {round}, stage {stage}: {reasoning}.", round=number, **reasoning_of(steps, words))
     picture = pen.board(played.before, Marks(look, safe, mines))
-    return "\n\n".join(filter(None, [heading, picture, pen.legend(), steps_text(steps)])) + "\n"
+    return "\n\n".join(filter(None, [heading, picture, pen.legend(), steps_text(steps, words)])) + "\n"
 
 
-def _solved(round_count: int, stage: int) -> str:
-    return (
-        f"Solved with no guess in {counted(round_count, 'round')}. "
-        f"The deepest reasoning was stage {stage} ({STAGE_NAMES[stage]}): {STAGE_REASONING[stage]}."
+def _solved(round_count: int, stage: int, words: Language) -> str:
+    solved = words.say_count(
+        "Solved with no guess in {count} round.", "Solved with no guess in {count} rounds.", round_count
     )
+    name, reasoning = words.say(STAGE_LABELS[stage]), words.say(STAGE_NEEDS[stage])
+    deepest = words.say(
+        "The deepest reasoning was stage {stage} ({name}): {reasoning}.", stage=stage, name=name, reasoning=reasoning
+    )
+    return f"{solved} {deepest}"
 
 
-def _fields(first: Position, end: Position, solvable: bool | None, stage: int | None) -> dict[str, Any]:
+def _outcome(first: Position, end: Position, solvable: bool | None, words: Language) -> dict[str, Any]:
     grid = first.grid
-    fields: dict[str, Any] = {"solvable": solvable, "stage": stage}
-    fields |= {"safe": grid.cells(end.safe ^ first.safe), "mines": grid.cells(end.mines ^ first.mines)}
-    return fields | ({"stuck": advice_fields(advise_on(end, []))} if solvable is False else {})
+    fields: dict[str, Any] = {"safe": grid.cells(end.safe ^ first.safe), "mines": grid.cells(end.mines ^ first.mines)}
+    return fields | ({"stuck": advice_fields(advise_on(end, []), words)} if solvable is False else {})

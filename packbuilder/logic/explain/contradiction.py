@@ -1,40 +1,37 @@
-"""Names what is wrong with a position that no layout fits."""
+"""Finds what is wrong with a position that no layout fits."""
+
+from typing import NamedTuple
 
 from packbuilder.logic.errors import ImpossiblePositionError, TooHardError
+from packbuilder.logic.explain.claims import Claim, Reader
 from packbuilder.logic.explain.minimal import decided_by, fewest
-from packbuilder.logic.explain.phrases import Sentences, prose
 from packbuilder.logic.explain.refutation import refute
-from packbuilder.logic.explain.view import TOTAL, View
-from packbuilder.logic.explain.wording import Wording
-from packbuilder.logic.grid import indexes
-from packbuilder.logic.position import Deduction, Position
+from packbuilder.logic.explain.telling import tell_refutation
+from packbuilder.logic.explain.view import View
+from packbuilder.logic.grid import Cell, indexes
+from packbuilder.logic.position import Position
 from packbuilder.logic.solver import Budget, provable
 
 _LONGEST_REASON = 8
 
 
-def checked_provable(position: Position, sentences: Sentences, budget: Budget | None = None) -> Deduction:
-    """Do what `provable` does, but refuse an impossible position by numbers of which none can be dropped."""
-    budget = budget or Budget()
+class Contradiction(NamedTuple):
+    numbers: tuple[Cell, ...]  # of which none can be dropped
+    uses_total: bool
+    claims: list[Claim]  # why they can't all hold; empty where that takes long to tell
+
+
+def contradiction(position: Position, error: ImpossiblePositionError) -> Contradiction | None:
+    """Narrow down the solver's refusal of a position. Return None if that is too much work."""
     try:
-        return provable(position, budget)
-    except ImpossiblePositionError as error:
-        try:
-            raise _named(View(position, budget), error, sentences) from None
-        except TooHardError:
-            raise error from None
-
-
-def _named(view: View, error: ImpossiblePositionError, sentences: Sentences) -> ImpossiblePositionError:
-    numbers, counted = _culprits(view, error)
-    view = view.citing(numbers, counted)
-    words = Wording(view, sentences)
-    refutation = refute(view, {}, 1, numbers)
-    reason = words.refutation(refutation) if refutation and refutation.length <= _LONGEST_REASON else []
-    key = ("impossible_total" if numbers else "impossible_total_alone") if counted else "impossible"
-    opening = words.say(key, numbers=[words.number(at) for at in numbers], total=str(view.value(TOTAL)))
-    advice = words.say("check_total" if counted else "check_numbers", numbers=len(numbers))
-    return ImpossiblePositionError(f"{opening} {prose([*reason, advice])}", view.cells(numbers))
+        view = View(position, Budget())
+        numbers, counted = _culprits(view, error)
+        view = view.citing(numbers, counted)
+        refutation = refute(view, {}, 1, numbers)
+        brief = refutation if refutation and refutation.length <= _LONGEST_REASON else None
+        return Contradiction(view.cells(numbers), counted, tell_refutation(Reader(view), brief) if brief else [])
+    except TooHardError:
+        return None
 
 
 def _culprits(view: View, error: ImpossiblePositionError) -> tuple[list[int], bool]:
@@ -42,8 +39,8 @@ def _culprits(view: View, error: ImpossiblePositionError) -> tuple[list[int], bo
     position, grid = view.position, view.position.grid
     # With this check passed, numbers that touch no undecided cell can't be to blame.
     for at in indexes(position.shown):
-        quota = view.quota(at)
-        if not 0 <= quota.need <= len(quota.cells):
+        constraint = view.constraint(at)
+        if not 0 <= constraint.need <= len(constraint.cells):
             return [at], False
     numbers = indexes(position.boundary_numbers)
     if error.numbers:

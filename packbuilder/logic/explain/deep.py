@@ -1,16 +1,21 @@
-"""Stage 3: picks the provable cell with the shortest argument, and cuts that to the numbers it needs."""
+"""Stage 3: of the steps that combine the fewest clues, picks the one with the shortest argument.
+
+Beyond six clues the fewest are not searched for. A likely cell is chosen, and its numbers are cut until none is spare.
+"""
 
 from typing import NamedTuple
 
 from packbuilder.logic.errors import TooHardError
+from packbuilder.logic.explain.comparison import Comparison, comparisons
 from packbuilder.logic.explain.minimal import decided_by, fewest
 from packbuilder.logic.explain.refutation import MOST_SPLITS, Refutation, refute
-from packbuilder.logic.explain.squeeze import Squeeze, squeezes
 from packbuilder.logic.explain.view import TOTAL, Facts, View
 from packbuilder.logic.grid import DIGIT_BITS, Bitboard, indexes
 from packbuilder.logic.position import Deduction, Position
-from packbuilder.logic.solver import ENUMERATION, enumerate_layouts
+from packbuilder.logic.solver import ENUMERATION, Budget, enumerate_layouts
+from packbuilder.logic.solver.smallest import smallest_inferences
 
+_MOST_STEPS = 40
 _MOST_TARGETS = 12
 _MOST_FINALISTS = 3
 _SUPPOSING_LENGTH = 2
@@ -34,7 +39,15 @@ class Indirect(NamedTuple):
         return self
 
 
-Argument = Squeeze | Indirect
+Argument = Comparison | Indirect
+
+
+class SmallStep(NamedTuple):
+    """Clues of which no fewer decide anything, and what they decide."""
+
+    numbers: list[int]
+    counted: bool  # whether the total is a clue too
+    decides: Facts
 
 
 class _Lead(NamedTuple):
@@ -46,7 +59,44 @@ class _Lead(NamedTuple):
     minimal: bool = False
 
 
-def deep_argument(view: View, position: Position, wanted: Deduction) -> Argument | None:
+def small_steps(view: View, position: Position) -> list[SmallStep]:
+    """List the smallest steps, or none if they are over six clues. `position` is the view with its facts marked."""
+    # Half of the work that is left stays for a larger step, in case this search runs out.
+    allowance = Budget((view.budget.limit - view.budget.spent) // 2)
+    try:
+        found = smallest_inferences(position, budget=allowance)
+    except TooHardError:
+        found = []
+    view.budget.charge(min(allowance.spent, allowance.limit))
+    return [
+        SmallStep(indexes(numbers), counted, _as_facts(proves.safe, False) | _as_facts(proves.mines, True))
+        for numbers, counted, proves in found
+    ]
+
+
+def smallest_argument(view: View, steps: list[SmallStep], targets: Facts) -> Argument:
+    """Prove one of the `targets`, which the steps decide: by a count if any will do, or else by supposing."""
+    # The steps are small, so telling one is bounded work even when the search has left none.
+    view = view.paid_by(Budget())
+    useful = [step for step in steps if not targets.keys().isdisjoint(step.decides)][:_MOST_STEPS]
+    cited = [(view.citing(step.numbers, step.counted), step) for step in useful]
+    counts = [count for seen, step in cited for count in _counts(seen, step.numbers)]
+    if counts := [count for count in counts if not targets.keys().isdisjoint(count.decides)]:
+        return min(counts, key=lambda count: (len(count.premises), -len(count.decides)))
+    options = [
+        (seen, step.numbers, cell)
+        for seen, step in cited
+        for cell in _one_of_each_kind(seen, [cell for cell in sorted(step.decides) if cell in targets])
+    ][:_MOST_STEPS]
+    chains = [_suppose(seen, numbers, cell, targets[cell], 0) for seen, numbers, cell in options]
+    if not any(chain.refutation for chain in chains):
+        chains = [
+            _suppose(seen, numbers, cell, targets[cell], MOST_SPLITS) for seen, numbers, cell in options[:_MOST_TARGETS]
+        ]
+    return min(chains, key=lambda chain: (_length(chain), len(chain.premises)))
+
+
+def large_argument(view: View, position: Position, wanted: Deduction) -> Argument | None:
     """Prove one of the `wanted` values, if any is provable. `position` is the view with its facts marked."""
     for known in (position.without_total(), position) if view.counted else (position,):
         found = enumerate_layouts(known, view.budget)
@@ -56,7 +106,7 @@ def deep_argument(view: View, position: Position, wanted: Deduction) -> Argument
     return None
 
 
-def _as_facts(cells: Bitboard, is_mine: bool) -> Facts:
+def _as_facts(cells: Bitboard, is_mine: bool) -> dict[int, bool]:
     return dict.fromkeys(indexes(cells), is_mine)
 
 
@@ -79,9 +129,7 @@ def _shortest(view: View, position: Position, targets: Facts) -> Argument:
 def _leads(view: View, targets: Facts, every_number: list[int]) -> list[_Lead]:
     """List the ways to begin, shortest first: counts, chains, and cells for which there is neither."""
     leads = []
-    # Cells that touch the same numbers have the same argument.
-    kinds = {tuple(view.numbers_at([cell])): cell for cell in reversed(list(targets))}
-    chosen = sorted(kinds.values())[:_MOST_TARGETS]
+    chosen = _one_of_each_kind(view, list(targets))[:_MOST_TARGETS]
     for count in _counts(view, view.numbers_at(chosen)):
         if proven := [cell for cell in count.decides if cell in targets]:
             # Under the total the numbers share no cell, so none can stand in for another.
@@ -95,9 +143,14 @@ def _leads(view: View, targets: Facts, every_number: list[int]) -> list[_Lead]:
     return [lead for lead in leads if lead.length <= 2 * leads[0].length]
 
 
-def _counts(view: View, near: list[int]) -> list[Squeeze]:
+def _one_of_each_kind(view: View, cells: list[int]) -> list[int]:
+    """Cells that touch the same numbers have the same argument, so keep the first of them."""
+    return sorted({tuple(view.numbers_at([cell])): cell for cell in reversed(cells)}.values())
+
+
+def _counts(view: View, near: list[int]) -> list[Comparison]:
     centres = sorted({at for number in near for at in (number, *view.partners(number))})
-    return list(squeezes(view, [TOTAL] if view.counted else centres, ENUMERATION))
+    return list(comparisons(view, [TOTAL] if view.counted else centres, ENUMERATION))
 
 
 def _needed(view: View, position: Position, target: int, numbers: list[int]) -> list[int]:
@@ -113,15 +166,19 @@ def _argue(view: View, numbers: list[int], target: int, is_mine: bool) -> Argume
     for count in _counts(view, numbers):
         if target in count.decides:
             return count
+    return _suppose(view, numbers, target, is_mine, MOST_SPLITS)
+
+
+def _suppose(view: View, numbers: list[int], target: int, is_mine: bool, splits: int) -> Indirect:
     cited = numbers + view.total
     touching = view.numbers_at([target])
-    near = view.quota(touching[0] if touching else TOTAL).cells
+    near = view.constraint(touching[0] if touching else TOTAL).cells
     decides = {cell: is_mine for cell in near if view.numbers_at([cell]) == touching}
-    refutation = refute(view, {target: not is_mine}, MOST_SPLITS)
+    refutation = refute(view, {target: not is_mine}, splits)
     return Indirect(target, cited, decides, sorted(refutation.premises if refutation else view.facts), refutation)
 
 
 def _length(argument: Argument) -> int:
-    if isinstance(argument, Squeeze):
+    if isinstance(argument, Comparison):
         return len(argument.numbers)
     return argument.refutation.length + _SUPPOSING_LENGTH if argument.refutation else _UNWRITTEN_LENGTH

@@ -5,16 +5,13 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from packbuilder.logic.errors import TooHardError
-from packbuilder.logic.explain.contradiction import checked_provable
-from packbuilder.logic.explain.phrases import Sentences, fill, prose
-from packbuilder.logic.grid import FULL_DIGIT, Bitboard, Cell, cell_name
+from packbuilder.logic.grid import FULL_DIGIT, Bitboard, Cell
 from packbuilder.logic.position import Deduction, Position
 from packbuilder.logic.solver import Budget, provable
 from packbuilder.logic.solver.probability import mine_chances
 
 _EVEN = Fraction(1, 2)
 _MOST_TOSSES_TRIED = 40
-_LARGEST_SPOKEN_DENOMINATOR = 1000
 
 
 class Outlook(NamedTuple):
@@ -22,46 +19,28 @@ class Outlook(NamedTuple):
     chances: dict[Cell, Fraction]  # of a mine, in each undecided cell; empty where they can't be had
     safest: tuple[Cell, ...]
     fifty_fifty: tuple[Cell, ...]  # cells that no later move can tell apart
-    text: str
+    has_total: bool
+    finished: bool = False  # every closed cell is a mine
 
 
-def outlook(position: Position, sentences: Sentences, budget: Budget | None = None) -> Outlook:
+def outlook(position: Position, budget: Budget | None = None) -> Outlook:
     """Describe a position in which `hint` finds no safe cell."""
-    budget, grid = budget or Budget(), position.grid
-    found = checked_provable(position, sentences, budget)
+    budget, grid, has_total = budget or Budget(), position.grid, position.mine_count is not None
+    found = provable(position, budget)
     known, mines = position.knowing(found), tuple(grid.cells(found.mines))
-    proven = fill(sentences, "proven_mines", cells=_names(mines)) if mines else ""
     if not known.undecided:
-        return Outlook(mines, dict.fromkeys(mines, Fraction(1)), (), (), prose([sentences["finished"], proven]))
-    parts = [sentences["stuck"], proven]
-    if position.mine_count is None:
-        toss = _fifty_fifty(known, grid.cells(known.boundary), budget)
-        parts += [fill(sentences, "fifty_fifty", cells=_names(toss)) if toss else "", sentences["no_total"]]
-        return Outlook(mines, {}, (), toss, prose(parts))
+        return Outlook(mines, dict.fromkeys(mines, Fraction(1)), (), (), has_total, finished=True)
+    if not has_total:
+        return Outlook(mines, {}, (), _fifty_fifty(known, grid.cells(known.boundary), budget), has_total)
     try:
         chances = dict.fromkeys(mines, Fraction(1)) | mine_chances(known, budget)
     except TooHardError:
-        return Outlook(mines, {}, (), (), prose([*parts, sentences["no_chances"]]))
+        return Outlook(mines, {}, (), (), has_total)
     chances = {cell: chances[cell] for cell in grid.cells(position.undecided) if cell in chances}
     least = min(chances.values())
     safest = tuple(cell for cell, chance in chances.items() if chance == least)
     toss = _fifty_fifty(known, [cell for cell, chance in chances.items() if chance == _EVEN], budget)
-    if toss:
-        parts.append(fill(sentences, "fifty_fifty", cells=_names(toss)))
-    if toss != safest:
-        parts.append(fill(sentences, "safest", cells=_names(safest), chance=_spoken(least, sentences)))
-    return Outlook(mines, chances, safest, toss, prose(parts))
-
-
-def _names(cells: tuple[Cell, ...]) -> list[str]:
-    return [cell_name(cell) for cell in cells]
-
-
-def _spoken(chance: Fraction, sentences: Sentences) -> str:
-    percent = f"{float(chance) * 100:.3g}"
-    key = "chance" if chance.denominator <= _LARGEST_SPOKEN_DENOMINATOR else "rough_chance"
-    top, bottom = (str(part) if key == "chance" else "" for part in chance.as_integer_ratio())
-    return fill(sentences, key, percent=percent, top=top, bottom=bottom)
+    return Outlook(mines, chances, safest, toss, has_total)
 
 
 def _fifty_fifty(position: Position, candidates: list[Cell], budget: Budget) -> tuple[Cell, ...]:

@@ -1,125 +1,149 @@
-"""The cheapest way to a safe cell, with just the steps that it needs."""
+"""The way to a wanted cell whose steps combine the fewest clues, with just the steps that it needs."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import cache
 from typing import NamedTuple
 
 from packbuilder.logic.errors import TooHardError
-from packbuilder.logic.explain.contradiction import checked_provable
-from packbuilder.logic.explain.deep import Argument, deep_argument
-from packbuilder.logic.explain.patterns import pattern_of
-from packbuilder.logic.explain.phrases import Sentences, fill
-from packbuilder.logic.explain.squeeze import Squeeze, squeezes
-from packbuilder.logic.explain.steps import Step, make_step, step_of
-from packbuilder.logic.explain.view import TOTAL, View, those
-from packbuilder.logic.explain.wording import Wording
-from packbuilder.logic.grid import Cell, cell_name, indexes
+from packbuilder.logic.explain.comparison import Comparison, comparisons
+from packbuilder.logic.explain.deep import Argument, SmallStep, large_argument, small_steps, smallest_argument
+from packbuilder.logic.explain.explanations import Explanation, explain_argument, plain_mines
+from packbuilder.logic.explain.patterns import line_of
+from packbuilder.logic.explain.view import TOTAL, Facts, View, those
+from packbuilder.logic.grid import Cell, indexes
 from packbuilder.logic.position import Deduction, Position
-from packbuilder.logic.solver import ENUMERATION, PAIRS, SINGLE, Budget, next_round
+from packbuilder.logic.solver import ENUMERATION, PAIRS, SINGLE, Budget, next_round, provable
 
 _MOST_CANDIDATES = 300
 _MOST_PRUNED = 12
-_MOST_PLAIN_STEPS = 3  # more are told as one
+_MOST_PLAIN_STEPS = 2  # more are told as one
+
+# Each step relies on those before it, and the last decides the wanted cell.
+Chain = tuple[Explanation, ...]
 
 
-class Hint(NamedTuple):
-    """Each step relies on those before it. `safe` and `mines` are all that the steps decide."""
+class _Played(NamedTuple):
+    """A round that decided no wanted cell, but that a later step may rely on."""
 
-    stage: int
-    steps: tuple[Step, ...]
-    safe: tuple[Cell, ...]
-    mines: tuple[Cell, ...]
+    decides: Facts
+    reasons: Callable[[int], list[Argument]]  # the arguments for one of its cells
 
 
-class WrongFlags(NamedTuple):
-    safe: tuple[Cell, ...] = ()  # the flagged cells that are provably safe
-    text: str = ""
-
-
-# For each round played, the arguments that decide each cell.
-_Rounds = list[dict[int, list[Squeeze]]]
-
-
-def hint(position: Position, sentences: Sentences, budget: Budget | None = None) -> Hint | None:
+def hint(position: Position, budget: Budget | None = None) -> Chain | None:
     """Explain the next safe cell, or return None if there is none.
 
     Raises ImpossiblePositionError if no layout fits, and TooHardError if the budget runs out.
     """
-    return _explain(position, Deduction(position.undecided, 0), sentences, budget or Budget())
+    return _explain(position, Deduction(position.undecided, 0), budget or Budget())
 
 
-def why(position: Position, cell: Cell, sentences: Sentences, budget: Budget | None = None) -> Hint | None:
+def pencil_hint(position: Position, budget: Budget | None = None) -> Chain | None:
+    """Explain the next cell of either kind, as a mine is a move too where nothing opens."""
+    return _explain(position, Deduction(position.undecided, position.undecided), budget or Budget())
+
+
+def why(position: Position, cell: Cell, budget: Budget | None = None) -> Chain | None:
     """Explain why one undecided cell is safe or a mine, or return None if it could be either."""
     bit = position.grid.bit(cell)
-    return _explain(position, Deduction(bit, bit), sentences, budget or Budget())
+    return _explain(position, Deduction(bit, bit), budget or Budget())
 
 
-def wrong_flags(
-    position: Position, flags: Iterable[Cell], sentences: Sentences, budget: Budget | None = None
-) -> WrongFlags | None:
-    """Point out the flags that stand on provably safe cells. The position must leave them undecided."""
+def wrong_flags(position: Position, flags: Iterable[Cell], budget: Budget | None = None) -> list[Cell]:
+    """List the flags that stand on provably safe cells. The position must leave them undecided."""
     flagged = position.grid.bitboard(flags)
-    wrong = position.grid.cells(flagged and flagged & checked_provable(position, sentences, budget).safe)
-    text = fill(sentences, "wrong_flags", cells=[cell_name(cell) for cell in wrong])
-    return WrongFlags(tuple(wrong), text) if wrong else None
+    return position.grid.cells(flagged and flagged & provable(position, budget).safe)
 
 
-def cheap_arguments(view: View, stage: int, found: Deduction) -> list[Squeeze]:
+def cheap_arguments(view: View, stage: int, found: Deduction) -> list[Comparison]:
     """List every argument behind a round of stage 1 or 2."""
     numbers = view.numbers_at(indexes(found.safe | found.mines))
     if stage == PAIRS:
-        return list(squeezes(view, sorted({at for near in numbers for at in (near, *view.partners(near))}), PAIRS))
+        return list(comparisons(view, sorted({at for near in numbers for at in (near, *view.partners(near))}), PAIRS))
     left = view.position.mines_left
     counter = left is not None and left - sum(view.facts.values()) in (0, found.mines.bit_count())
-    return list(squeezes(view, [*numbers, TOTAL] if counter else numbers, SINGLE))
+    return list(comparisons(view, [*numbers, TOTAL] if counter else numbers, SINGLE))
 
 
-def _explain(position: Position, wanted: Deduction, sentences: Sentences, budget: Budget) -> Hint | None:
+def _explain(position: Position, wanted: Deduction, budget: Budget) -> Chain | None:
     try:
-        found = checked_provable(position, sentences, budget)
+        found = provable(position, budget)
     except TooHardError:
         # One hard corner needn't hide an easy move elsewhere. Finding that is little work.
-        if easy := _search(View(position, Budget(budget.limit // 4)), wanted, PAIRS, sentences):
-            return easy
+        if easy := _search(View(position, Budget(budget.limit // 4)), wanted, PAIRS):
+            return _tell(position, easy)
         raise
     wanted = Deduction(wanted.safe & found.safe, wanted.mines & found.mines)
-    return _search(View(position, budget), wanted, ENUMERATION, sentences) if wanted else None
+    plan = _search(View(position, budget), wanted, ENUMERATION) if wanted else None
+    return _tell(position, plan) if plan else None
 
 
-def _search(start: View, wanted: Deduction, deepest: int, sentences: Sentences) -> Hint | None:
-    """Play rounds until a wanted value is decided, then tell what that relied on."""
+def _search(view: View, wanted: Deduction, deepest: int) -> list[Argument] | None:
+    """Play rounds of the smallest steps until a wanted value is decided, and return what that relied on.
+
+    Knowing more never makes a step larger, so no other way gets there with fewer clues at a time.
+    """
     goals = {(cell, False) for cell in indexes(wanted.safe)} | {(cell, True) for cell in indexes(wanted.mines)}
-    view, position = start, start.position
-    rounds: _Rounds = []
-    while played := next_round(position, PAIRS):
+    position = view.position
+    rounds: list[_Played] = []
+    while True:
         view.charge_for_board()
-        arguments = cheap_arguments(view, *played)
-        if endings := [found for found in arguments if not goals.isdisjoint(found.decides.items())]:
-            plans = [(_plan(ending, rounds), ending) for ending in endings[:_MOST_CANDIDATES]]
-            best = min(plans, key=lambda plan: (len(plan[0]), not pattern_of(view, plan[1]), *plainness(plan[1])))
-            return _tell(start.position, best[0], sentences)
-        rounds.append({})
-        for found in arguments:
-            for cell in found.decides:
-                rounds[-1].setdefault(cell, []).append(found)
-        view = view.knowing({cell: reasons[0].decides[cell] for cell, reasons in rounds[-1].items()})
-        position = position.knowing(played[1])
-    deep = deep_argument(view, position, wanted) if deepest == ENUMERATION else None
-    return _tell(start.position, _plan(deep, rounds), sentences) if deep else None
+        if cheap := next_round(position, PAIRS):
+            arguments = cheap_arguments(view, *cheap)
+            if endings := [found for found in arguments if not goals.isdisjoint(found.decides.items())]:
+                return _shortest_plan(view, endings, rounds)
+            played = _cheap_round(arguments)
+        elif deepest < ENUMERATION:
+            return None
+        elif small := small_steps(view, position):
+            played = _small_round(view, small)
+            if reached := dict(goals.intersection(played.decides.items())):
+                return _plan(smallest_argument(view, small, reached), rounds)
+        else:
+            large = large_argument(view, position, wanted)
+            return _plan(large, rounds) if large else None
+        rounds.append(played)
+        view = view.knowing(played.decides)
+        safe, mines = (view.bitboard(those(played.decides, is_mine)) for is_mine in (False, True))
+        position = position.knowing(Deduction(safe, mines))
 
 
-def plainness(argument: Squeeze) -> tuple[int, int]:
+def _cheap_round(arguments: list[Comparison]) -> _Played:
+    reasons: dict[int, list[Argument]] = {}
+    for found in arguments:
+        for cell in found.decides:
+            reasons.setdefault(cell, []).append(found)
+    return _Played({cell: found[0].decides[cell] for cell, found in reasons.items()}, reasons.__getitem__)
+
+
+def _small_round(view: View, steps: list[SmallStep]) -> _Played:
+    """Arguing is slow, so it waits until a cell turns out to be needed."""
+    decides = {cell: is_mine for step in steps for cell, is_mine in step.decides.items()}
+    return _Played(decides, cache(lambda cell: [smallest_argument(view, steps, {cell: decides[cell]})]))
+
+
+def _shortest_plan(view: View, endings: list[Comparison], rounds: list[_Played]) -> list[Argument]:
+    plans = [(_plan(ending, rounds), ending) for ending in endings[:_MOST_CANDIDATES]]
+    return min(plans, key=lambda plan: (_effort(plan[0]), not line_of(view, plan[1]), *plainness(plan[1])))[0]
+
+
+def _effort(plan: list[Argument]) -> int:
+    return sum(len(argument.numbers) for argument in plan)
+
+
+def plainness(argument: Comparison) -> tuple[int, int]:
     """Rank first what relies on the least, and then what opens the most."""
     return len(argument.premises), -len(those(argument.decides, False))
 
 
-def _plan(ending: Argument, rounds: _Rounds) -> list[Argument]:
+def _plan(ending: Argument, rounds: list[_Played]) -> list[Argument]:
     """Work back from the last argument through those that settle its premises."""
     plan, needed = [ending], set(ending.premises)
-    for reasons in reversed(rounds):
-        for cell in sorted(cell for cell in needed if cell in reasons):
+    for played in reversed(rounds):
+        for cell in sorted(needed.intersection(played.decides)):
             if cell in needed:
                 best = min(
-                    reasons[cell], key=lambda found: (len(found.premises), -len(needed.intersection(found.decides)))
+                    played.reasons(cell),
+                    key=lambda found: (len(found.premises), -len(needed.intersection(found.decides))),
                 )
                 plan.append(best)
                 needed.difference_update(best.decides)
@@ -134,7 +158,7 @@ def _replay(view: View, plan: list[Argument]) -> list[tuple[View, Argument]] | N
         if not all(cell in view.facts for cell in planned.premises):
             return None
         # Another pair of the same round may have left one of these numbers with nothing to compare.
-        while planned.stage == PAIRS and (single := next(squeezes(view, planned.numbers, SINGLE), None)):
+        while planned.stage == PAIRS and (single := next(comparisons(view, planned.numbers, SINGLE), None)):
             made.append((view, single))
             view = view.knowing(single.decides)
         if argument := planned.again(view):
@@ -143,7 +167,7 @@ def _replay(view: View, plan: list[Argument]) -> list[tuple[View, Argument]] | N
     return made
 
 
-def _tell(position: Position, plan: list[Argument], sentences: Sentences) -> Hint:
+def _tell(position: Position, plan: list[Argument]) -> Chain:
     # The search may have used up its budget, and telling what it found is little work.
     view = View(position, Budget())
     if len(plan) <= _MOST_PRUNED:
@@ -153,17 +177,14 @@ def _tell(position: Position, plan: list[Argument], sentences: Sentences) -> Hin
     steps = []
     plain = [found for found in plan[:-1] if _is_plain(found)]
     if len(plain) > _MOST_PLAIN_STEPS:
-        mines = {cell: True for found in plain for cell in found.decides}
-        words, numbers = Wording(view, sentences), [found.numbers[0] for found in plain]
-        text = words.say("plain_mines", numbers=words.names(numbers), count=len(mines), cells=words.names(mines))
-        steps.append(make_step(view, SINGLE, numbers, mines, [text]))
-        view, plan = view.knowing(mines), [found for found in plan[:-1] if not _is_plain(found)] + plan[-1:]
-    steps += [step_of(argument, known, sentences) for known, argument in _replay(view, plan) or []]
-    safe = sorted((cell for step in steps for cell in step.safe), key=position.grid.index)
-    all_mines = sorted((cell for step in steps for cell in step.mines), key=position.grid.index)
-    return Hint(max(step.stage for step in steps), tuple(steps), tuple(safe), tuple(all_mines))
+        steps.append(plain_mines(plain, view))
+        view = view.knowing({cell: True for found in plain for cell in found.decides})
+        plan = [found for found in plan[:-1] if not _is_plain(found)] + plan[-1:]
+    made = _replay(view, plan) or []
+    return (*steps, *(explain_argument(argument, known, argument is made[-1][1]) for known, argument in made))
 
 
 def _is_plain(argument: Argument) -> bool:
     """Tell whether it is one number with no more closed cells than mines."""
-    return argument.stage == SINGLE and not argument.premises and all(argument.decides.values())
+    single = argument.stage == SINGLE and TOTAL not in argument.numbers
+    return single and not argument.premises and all(argument.decides.values())

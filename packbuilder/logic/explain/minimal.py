@@ -1,4 +1,4 @@
-"""Cuts a set of numbers down until none can be dropped."""
+"""Cuts a set of numbers down until none can be dropped, by QuickXplain."""
 
 from collections.abc import Callable, Sequence
 

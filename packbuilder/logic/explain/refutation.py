@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from packbuilder.logic.explain.squeeze import Squeeze, squeezes
+from packbuilder.logic.explain.comparison import Comparison, comparisons
 from packbuilder.logic.explain.view import TOTAL, Facts, View
 from packbuilder.logic.solver import ENUMERATION, PAIRS, SINGLE, STAGES
 
@@ -13,7 +13,7 @@ _SPLIT_LENGTH = 3
 
 class Refutation(NamedTuple):
     supposed: Facts
-    links: list[Squeeze]  # each keeps only the conclusions that are used later; the last may be the clash
+    links: list[Comparison]  # each keeps only the conclusions that are used later; the last may be the clash
     cases: list["Refutation"]  # two, where the links don't end in a clash
     premises: set[int]  # the cells settled beforehand that it relies on
 
@@ -41,9 +41,9 @@ def refute(view: View, supposed: Facts, splits: int, start: list[int] | None = N
     return _trimmed(supposed, trail, cases) if cases else None
 
 
-def _follow(view: View, changed: list[int]) -> tuple[View, list[Squeeze]]:
+def _follow(view: View, changed: list[int]) -> tuple[View, list[Comparison]]:
     """Draw consequences, always the simplest first, until a clash or until there are none."""
-    trail: list[Squeeze] = []
+    trail: list[Comparison] = []
     waiting = {stage: dict.fromkeys(changed) for stage in STAGES}
     while link := _next_link(view, waiting):
         trail.append(link)
@@ -55,15 +55,15 @@ def _follow(view: View, changed: list[int]) -> tuple[View, list[Squeeze]]:
     return view, trail
 
 
-def _next_link(view: View, waiting: dict[int, dict[int, None]]) -> Squeeze | None:
+def _next_link(view: View, waiting: dict[int, dict[int, None]]) -> Comparison | None:
     """Look at the numbers whose cells have changed, and cross off those that show nothing."""
-    singles = list(squeezes(view, [*waiting[SINGLE], *view.total], SINGLE))
+    singles = list(comparisons(view, [*waiting[SINGLE], *view.total], SINGLE))
     waiting[SINGLE] = {link.centre: None for link in singles if link.centre != TOTAL}
     if singles:
         return next((link for link in singles if link.clash), singles[0])
     for stage in (PAIRS, ENUMERATION):
         centres = sorted({at for number in waiting[stage] for at in (number, *view.partners(number))})
-        found = list(squeezes(view, centres + view.total if stage == ENUMERATION else centres, stage))
+        found = list(comparisons(view, centres + view.total if stage == ENUMERATION else centres, stage))
         waiting[stage] = {link.centre: None for link in found if link.centre != TOTAL}
         if found:
             return min(found, key=lambda link: (not link.clash, len(link.others)))
@@ -92,11 +92,11 @@ def _split(view: View, splits: int) -> list[Refutation] | None:
 
 def _pivots(view: View) -> list[int]:
     """List the cells worth splitting on: those that touch the most numbers."""
-    touches = {cell: len(view.numbers_at([cell])) for cell in view.quota(TOTAL).cells}
+    touches = {cell: len(view.numbers_at([cell])) for cell in view.constraint(TOTAL).cells}
     return sorted(filter(touches.get, touches), key=lambda cell: -touches[cell])[:_MOST_PIVOTS]
 
 
-def _trimmed(supposed: Facts, trail: list[Squeeze], cases: list[Refutation]) -> Refutation:
+def _trimmed(supposed: Facts, trail: list[Comparison], cases: list[Refutation]) -> Refutation:
     """Keep the links that the ending relies on."""
     needed = {cell for case in cases for cell in case.premises}
     links = []

@@ -11,11 +11,11 @@ from packbuilder.logic.solver import Budget
 # Cells are grid indexes in this package. Facts say of each settled cell whether it is a mine.
 Facts = Mapping[int, bool]
 TOTAL = -1  # the mine total, as a number that touches every cell
-_QUOTA_COST = 16  # reading a quota takes about as long as this many enumeration steps
+_CONSTRAINT_COST = 16  # reading a constraint takes about as long as this many enumeration steps
 _CELLS_PER_STEP = 8
 
 
-class Quota(NamedTuple):
+class Constraint(NamedTuple):
     """A number or the total: `need` more mines lie among the unsettled `cells`."""
 
     at: int
@@ -37,7 +37,7 @@ class View:
         self.facts: Facts = {}
         self.counted = position.mine_count is not None
         self._cited: frozenset[int] | None = None
-        self._quotas: dict[int, Quota] = {}
+        self._constraints: dict[int, Constraint] = {}
         self._around: dict[int, tuple[list[int], list[int], list[int]]] = {}
         # Guard cells, and a blank row that negative indexes reach too, keep neighbours on the board.
         self._marks = "".join(row.ljust(grid.stride) for row in position.rows()) + " " * (grid.stride + 1)
@@ -50,7 +50,7 @@ class View:
 
     def knowing(self, facts: Facts) -> "View":
         view = copy(self)
-        view.facts, view._quotas = {**self.facts, **facts}, {}
+        view.facts, view._constraints = {**self.facts, **facts}, {}
         self.budget.charge(len(view.facts) // _CELLS_PER_STEP)
         return view
 
@@ -58,6 +58,11 @@ class View:
         """Use only `numbers` (None for all), and the total only if `counted`."""
         view = copy(self)
         view._cited, view.counted = None if numbers is None else frozenset(numbers), counted
+        return view
+
+    def paid_by(self, budget: Budget) -> "View":
+        view = copy(self)
+        view.budget = budget
         return view
 
     @property
@@ -91,13 +96,13 @@ class View:
         undecided, proven, _ = self._neighbours(number)
         return sorted(proven + [cell for cell in undecided if self.facts.get(cell)])
 
-    def quota(self, number: int) -> Quota:
-        if number not in self._quotas:
+    def constraint(self, number: int) -> Constraint:
+        if number not in self._constraints:
             undecided = self._neighbours(number)[0]
-            self.budget.charge(_QUOTA_COST + len(undecided))
+            self.budget.charge(_CONSTRAINT_COST + len(undecided))
             cells = [cell for cell in undecided if cell not in self.facts]
-            self._quotas[number] = Quota(number, cells, self.value(number) - len(self.mines(number)))
-        return self._quotas[number]
+            self._constraints[number] = Constraint(number, cells, self.value(number) - len(self.mines(number)))
+        return self._constraints[number]
 
     def numbers_at(self, cells: Iterable[int]) -> list[int]:
         """List the usable numbers that touch any of `cells`, in reading order."""
@@ -106,8 +111,8 @@ class View:
 
     def partners(self, number: int) -> list[int]:
         """List the other numbers that share an unsettled cell with this one."""
-        cells = self.quota(number).cells
-        self.budget.charge(_QUOTA_COST + len(cells))
+        cells = self.constraint(number).cells
+        self.budget.charge(_CONSTRAINT_COST + len(cells))
         return [other for other in self.numbers_at(cells) if other != number]
 
     def cells(self, cells: Iterable[int]) -> tuple[Cell, ...]:
@@ -126,3 +131,8 @@ class View:
 def those(facts: Facts, mines: bool) -> list[int]:
     """List the mines, or else the safe cells, in reading order."""
     return sorted(cell for cell, is_mine in facts.items() if is_mine == mines)
+
+
+def only(facts: Facts, mines: bool) -> Facts:
+    """Keep the mines, or else the safe cells."""
+    return dict.fromkeys(those(facts, mines), mines)

@@ -6,14 +6,14 @@ from typing import NamedTuple
 from packbuilder.formats.entry import Entry
 from packbuilder.logic import explain
 from packbuilder.logic.errors import InputError, TooHardError
-from packbuilder.logic.explain import Hint, Outlook, Round, WrongFlags
+from packbuilder.logic.explain import Chain, Outlook, Round
 from packbuilder.logic.game import Game
 from packbuilder.logic.grid import Cell
 from packbuilder.logic.paper import check_clues
-from packbuilder.logic.position import Position
-from packbuilder.logic.solver import Budget
+from packbuilder.logic.position import Deduction, Position
+from packbuilder.logic.solver import Budget, provable
 from packbuilder.packs.entries import player_view, with_layout
-from packbuilder.support.sentences import load_sentences
+from packbuilder.wording.positions import contradiction_named
 
 
 class Advice(NamedTuple):
@@ -21,9 +21,9 @@ class Advice(NamedTuple):
     flags: list[Cell]  # the player's, which prove nothing
     safe: list[Cell]
     mines: list[Cell]
-    hint: Hint | None  # None where no cell is provably safe
+    hint: Chain | None  # None where no cell is provably safe
     outlook: Outlook | None  # given instead of a hint
-    wrong_flags: WrongFlags
+    wrong_flags: list[Cell] | None  # those on provably safe cells; None if that was too hard to check
 
     @property
     def needs_guess(self) -> bool:
@@ -34,27 +34,30 @@ class Advice(NamedTuple):
 class Walkthrough(NamedTuple):
     first: Position
     rounds: Iterator[Round]  # worked out as they are read
-    wrong_flags: WrongFlags
+    wrong_flags: list[Cell] | None
     blind: bool = False  # a game whose layout is unknown: its safe cells would show numbers, but we can't say which
 
 
 def advise(entry: Entry, every: bool = False) -> Advice:
-    """Explain the cheapest way to a safe cell. With `every`, `safe` and `mines` list all that is provable."""
+    """Explain the smallest steps to a safe cell. With `every`, `safe` and `mines` list all that is provable."""
     position = _first_position(with_layout(entry))
     return advise_on(position, position.grid.cells(entry.flags), every)
 
 
 def advise_on(position: Position, flags: list[Cell], every: bool = False) -> Advice:
-    sentences, budget, grid = load_sentences(), Budget(), position.grid
-    hint = explain.hint(position, sentences, budget)
+    budget, grid = Budget(), position.grid
+    with contradiction_named(position):
+        hint = explain.hint(position, budget)
     wrong = _check_flags(position, flags, budget)
     if hint is None:
-        outlook = explain.outlook(position, sentences, budget)
+        outlook = explain.outlook(position, budget)
         return Advice(position, flags, [], list(outlook.mines), None, outlook, wrong)
     if every:
-        found = explain.checked_provable(position, sentences, budget)
-        return Advice(position, flags, grid.cells(found.safe), grid.cells(found.mines), hint, None, wrong)
-    return Advice(position, flags, list(hint.safe), list(hint.mines), hint, None, wrong)
+        found = provable(position, budget)
+    else:
+        safe = grid.bitboard(cell for step in hint for cell in step.safe)
+        found = Deduction(safe, grid.bitboard(cell for step in hint for cell in step.mines))
+    return Advice(position, flags, grid.cells(found.safe), grid.cells(found.mines), hint, None, wrong)
 
 
 def _first_position(entry: Entry) -> Position:
@@ -74,19 +77,30 @@ def walk(entry: Entry) -> Walkthrough:
     """Explain every round, from what the player sees until the end or until no cell is provable."""
     entry = with_layout(entry)
     position, layout = _first_position(entry), entry.puzzle.layout
-    sentences, budget = load_sentences(), Budget()
+    budget = Budget()
     if layout and entry.flags and entry.flags == layout.mines:
         layout = None  # flags alone may be guesses, and no number may be made up from them
     blind = layout is None and entry.saved is not None
     if layout is None or entry.puzzle.paper:
-        rounds = explain.paper_walkthrough(position, sentences, budget)
+        with contradiction_named(position):
+            rounds = explain.paper_walkthrough(position, budget)
     else:
-        rounds = explain.walkthrough(Game(layout, position.shown), sentences, budget)
+        rounds = play_through(Game(layout, position.shown), budget)
     return Walkthrough(position, rounds, _check_flags(position, position.grid.cells(entry.flags), budget), blind)
 
 
-def _check_flags(position: Position, flags: list[Cell], budget: Budget) -> WrongFlags:
+def play_through(game: Game, budget: Budget | None = None) -> Iterator[Round]:
+    """Play the game on by its explanations, which see only what is open."""
+
+    def play(_: Position, found: Deduction) -> Position:
+        game.apply(found)
+        return game.position()
+
+    return explain.walkthrough(game.position(), play, budget)
+
+
+def _check_flags(position: Position, flags: list[Cell], budget: Budget) -> list[Cell] | None:
     try:
-        return explain.wrong_flags(position, flags, load_sentences(), budget) or WrongFlags()
+        return explain.wrong_flags(position, flags, budget)
     except TooHardError:  # an easy hint still stands
-        return WrongFlags(text="The flags were not checked, as part of this position is too hard to enumerate.")
+        return None

@@ -20,7 +20,8 @@ from packbuilder.site.explainer.board_svg import (
     position_layer,
     swatch_svg,
 )
-from packbuilder.support.sentences import load_sentences
+from packbuilder.wording.language import ENGLISH
+from packbuilder.wording.steps import text_of
 
 _MOST_WAYS = 4
 _ENOUGH_TEXT = 450  # characters of the solver's reasoning; the rest is more of the same
@@ -107,14 +108,14 @@ def exercise(position: Position, look: Bitboard, show_ways: bool) -> Exercise:
     board = panel(position, rings, overlay=element("g", marks_layer(grid, answer), class_="answer"))
     answers = {cell: kind for kind, cells in answer.items() for cell in cells}
     asked = grid.cells(focused.boundary | found.safe | found.mines)
-    rounds = list(paper_walkthrough(focused, load_sentences()))
+    rounds = list(paper_walkthrough(focused))
     return Exercise(
         board._replace(marks=rings | answer),
         _ways(position, look) if show_ways else [],
         [Question(cell, cell_name(cell), answers.get(cell, "")) for cell in asked],
         max(played.stage for played in rounds),
         describe_marks(answer),
-        _opening_of([step.text for played in rounds for step in played.steps]),
+        _opening_of([text_of(step, ENGLISH) for played in rounds for step in played.steps]),
     )
 
 

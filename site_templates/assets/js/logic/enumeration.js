@@ -1,12 +1,13 @@
-// Stage 3. One pass along the boundary merges the arrangements that leave every number with the same
+// Stage 3, by dynamic programming. One pass along the boundary merges the arrangements that leave every number with the same
 // need, and a pass back keeps those that can be completed. A set of totals has bit n for n mines.
+import { say } from "../words.js";
 
-/** @import {Quota, Deduction} from "./grid.js" */
+/** @import {Constraint, Deduction} from "./grid.js" */
 /** @typedef {{steps: number}} Budget */
 /** @typedef {{needs: bigint, totals: bigint, good: bigint, next: (State | undefined)[]}} State */
 
 export class TooHardError extends Error {
-  message = "This position is too hard to work through here. Open some more cells and try again.";
+  message = say("This position is too hard to work through here. Open some more cells and try again.");
 }
 
 /** @returns {Budget} */
@@ -20,9 +21,9 @@ export function spend(budget, steps) {
 
 /** Orders the cells so that few numbers are half done at once. Each of those holds a slot in a state:
  * four bits for its need, under a guard bit that a subtraction clears when it goes too far.
- * @param {Quota[]} quotas */
-function route(quotas) {
-  const numbers = quotas.map(({ cells, need }) => ({ cells: new Set(cells), need: BigInt(need), slot: 0n }));
+ * @param {Constraint[]} constraints */
+function route(constraints) {
+  const numbers = constraints.map(({ cells, need }) => ({ cells: new Set(cells), need: BigInt(need), slot: 0n }));
   /** @type {Map<number, typeof numbers>} */
   const touching = new Map();
   for (const number of numbers) {
@@ -53,10 +54,11 @@ function route(quotas) {
   return stops;
 }
 
-/** Returns all that the quotas decide, with the total as a quota on every undecided cell if it is given.
- * @param {Quota[]} quotas @param {Quota | null} total @returns {Deduction} */
-export function enumerate(quotas, total, budget = newBudget()) {
-  const stops = route(quotas);
+/** Returns all that the constraints decide, with the total as a constraint on every undecided cell if it is given.
+ * @param {Constraint[]} constraints @param {Constraint | null} total
+ * @returns {Deduction & {example: number[]}} with the mines of one layout that fits */
+export function enumerate(constraints, total, budget = newBudget()) {
+  const stops = route(constraints);
   const boundary = new Set(stops.map((stop) => stop.cell));
   const behind = total?.cells.filter((cell) => !boundary.has(cell)) ?? [];
   const left = total?.need ?? 0;
@@ -100,5 +102,12 @@ export function enumerate(quotas, total, budget = newBudget()) {
     }
     if (!seenSafe || !seenMine) (seenSafe ? safe : mines).push(stops[place].cell);
   }
-  return { safe, mines };
+  const example = [];
+  let state = layers[0][0];
+  for (const { cell } of stops) {
+    const mine = +!(((state.next[0]?.good ?? 0n) >> (BigInt(example.length) * perMine)) & 1n);
+    if (mine) example.push(cell);
+    state = /** @type {State} */ (state.next[mine]);
+  }
+  return { safe, mines, example: example.concat(behind.slice(0, left - example.length)) };
 }

@@ -1,77 +1,25 @@
 // Makes boards by playing them and moving a mine wherever the solver is stuck.
+import { say, sayCount } from "../words.js";
 import { spend, TooHardError } from "./enumeration.js";
-import { CLOSED, MINE, marked, neighbourTable } from "./grid.js";
-import { nextRound, quotasOf, readSingles } from "./solver.js";
+import { Game } from "./game.js";
+import { CLOSED, marked, neighbourTable } from "./grid.js";
+import { gradeWithin } from "./profile.js";
+import { MOST_CLUES } from "./smallest.js";
 
 /** @import {Budget} from "./enumeration.js" */
-/** @typedef {{width: number, height: number, mines: ArrayLike<number>, start: number}} Board */
+/** @import {Board} from "./game.js" */
+/** @typedef {(items: number[]) => number} Draw takes a random item out of a list */
+/** @typedef {{width: number, height: number, mineCount: number, start: number, stage?: number | null,
+ *   grade?: number | null, seed: string | number}} Request A grade sets the stage too. */
 
 const MOST_SIDE = 255;
 const MOST_WORK = 40_000_000; // cells looked at, for one request
-const [SOLVE_WORK, ROUND_WORK, STATE_WORK] = [5000, 200, 10]; // what each is worth in cells
-const MOST_STATES = 30_000; // in one enumeration; a harder position is repaired instead
+const ENRICHING_WORK = 3_000_000; // what may go on more insights, once a board has its grade
+const SOLVE_WORK = 5000; // what setting up a solve is worth in cells
+const MINES_PER_INSIGHT = 4;
+const MOST_IDLE_CLIMB = 1500; // moves that gain nothing, before a climb starts again on a new board
 const MOST_IDLE_MOVES = 12;
 const MOST_DEAD_ENDS = 12;
-
-/** Holds the layout, and shows the solver only what is open. */
-class Game {
-  /** @param {Board} board @param {Int8Array} [known] an earlier position of a similar board */
-  constructor({ width, height, mines, start }, known) {
-    this.mines = mines;
-    this.around = neighbourTable(width, height);
-    const cells = known?.slice() ?? new Int8Array(width * height).fill(CLOSED);
-    this.position = { width, height, mineCount: marked(mines, 1).length, cells };
-    if (!known) this.apply({ safe: [start], mines: [] });
-  }
-
-  /** @param {number} cell */
-  show(cell) {
-    this.position.cells[cell] = this.around[cell].reduce((count, near) => count + this.mines[near], 0);
-  }
-
-  /** Applies a deduction and all that single numbers add to it. @param {import("./grid.js").Deduction} found */
-  apply(found) {
-    const { cells } = this.position;
-    while (found.safe.length || found.mines.length) {
-      const changed = new Set();
-      for (const [isMine, decided] of [found.safe, found.mines].entries()) {
-        for (const cell of decided) {
-          if (cells[cell] !== CLOSED) continue;
-          if (this.mines[cell] !== isMine) throw new Error("The solver made a mistake.");
-          if (isMine) cells[cell] = MINE;
-          else this.show(cell);
-          changed.add(cell);
-          for (const near of this.around[cell]) if (cells[near] > 0) changed.add(near);
-        }
-      }
-      found = readSingles(quotasOf(this.position, changed));
-    }
-  }
-
-  get won() {
-    return this.position.cells.every((mark, cell) => mark !== CLOSED || this.mines[cell]);
-  }
-
-  /** Plays until won or stuck, and returns the stages of the rounds.
-   * @param {number} deepest @param {Budget} [work] limits a search, in which a hard position counts as stuck */
-  play(deepest, work) {
-    const stages = [];
-    while (!this.won) {
-      const budget = work && { steps: MOST_STATES };
-      let round = null;
-      try {
-        round = nextRound(this.position, deepest, budget);
-      } catch (error) {
-        if (!work || !(error instanceof TooHardError)) throw error;
-      }
-      if (work && budget) spend(work, ROUND_WORK + this.mines.length + STATE_WORK * (MOST_STATES - budget.steps));
-      if (!round) break;
-      stages.push(round.stage);
-      this.apply(round);
-    }
-    return stages;
-  }
-}
 
 /** Solves a board from its first click. Returns null if it needs a guess. @param {Board} board */
 export function rate(board) {
@@ -94,7 +42,7 @@ function drawer(seed) {
 
 /** Moves mines until the game is won, backing up further at each dead end. Returns false on giving up.
  * @param {Game} game @param {Uint8Array} mines @param {number} deepest @param {Budget} work
- * @param {(items: number[]) => number} draw */
+ * @param {Draw} draw */
 function repair(game, mines, deepest, work, draw) {
   const { cells } = game.position;
   /** @type {Int8Array[]} */
@@ -121,38 +69,109 @@ function repair(game, mines, deepest, work, draw) {
   return true;
 }
 
-/** Returns a proven board, or throws an Error with a message for players.
- * @param {{width: number, height: number, mineCount: number, start: number, stage?: number | null,
- *   seed: string | number}} request */
-export function makeBoard({ width, height, mineCount, start, stage, seed }) {
+/** Scatters mines over the `free` cells and repairs, until the board is won within the `deepest` stage.
+ * @param {Request} request @param {number[]} free @param {number} deepest @param {Budget} work @param {Draw} draw */
+function provenBoard({ width, height, mineCount, start }, free, deepest, work, draw) {
+  for (;;) {
+    const [mines, pool] = [new Uint8Array(width * height), [...free]];
+    for (let placed = 0; placed < mineCount; placed++) mines[draw(pool)] = 1;
+    // A move can undo earlier reasoning, so only a solve from the first click proves a board.
+    for (;;) {
+      spend(work, SOLVE_WORK + 4 * mines.length);
+      const game = new Game({ width, height, mines, start });
+      const stage = game.play(deepest, work).reduce((a, b) => Math.max(a, b), 1);
+      if (game.won) return { mines, stage };
+      if (!repair(game, mines, deepest, work, draw)) break;
+    }
+  }
+}
+
+/** Solves a board from its first click. Returns null unless it is won within the grade.
+ * @param {Board} board @param {number} most the grade @param {Budget} work */
+function measure(board, most, work) {
+  spend(work, SOLVE_WORK + 4 * board.mines.length);
+  const game = new Game(board);
+  const stages = game.play(Math.min(most, 3), work);
+  const stage = stages.reduce((a, b) => Math.max(a, b), 1);
+  const grade = game.won && (stage < 3 ? stage : gradeWithin(board, most, work));
+  return grade && grade <= most ? { stage, grade, insights: stages.filter((one) => one > 1).length } : null;
+}
+
+/** Hill climbing: moves one mine at a time, and keeps the move unless it loses grade or insights.
+ * Returns null if the climb stalls below the grade.
+ * @param {Board & {mines: Uint8Array}} board @param {number} grade @param {number[]} free @param {Budget} work
+ * @param {Draw} draw */
+function climb(board, grade, free, work, draw) {
+  const { mines } = board;
+  const wanted = grade > 1 ? Math.ceil(marked(mines, 1).length / MINES_PER_INSIGHT) : 0;
+  const scoreOf = (/** @type {ReturnType<typeof measure>} */ found) =>
+    found ? found.grade * (wanted + 1) + Math.min(found.insights, wanted) : 0;
+  let best = measure(board, grade, work);
+  for (let [idle, enriching] = [0, 0]; best && idle < MOST_IDLE_CLIMB; idle++) {
+    if (best.grade === grade && (best.insights >= wanted || enriching > ENRICHING_WORK)) break;
+    const moved = [1, 0].map((held) => draw(free.filter((cell) => mines[cell] === held)));
+    if (moved.some((cell) => cell === undefined)) break;
+    for (const cell of moved) mines[cell] ^= 1;
+    // A board that has its grade is never lost to the work limit.
+    const budget = best.grade === grade ? { steps: MOST_WORK } : work;
+    const found = measure(board, grade, budget);
+    if (budget !== work) enriching += MOST_WORK - budget.steps;
+    if (scoreOf(found) > scoreOf(best)) idle = 0;
+    if (scoreOf(found) >= scoreOf(best)) best = found;
+    else for (const cell of moved) mines[cell] ^= 1;
+  }
+  return best?.grade === grade ? { mines, ...best } : null;
+}
+
+/** Returns the cells that may hold a mine, or throws an Error with a message for players. @param {Request} request */
+function freeCells({ width, height, mineCount, start, stage, grade }) {
   if (![width, height].every((side) => Number.isInteger(side) && side >= 1 && side <= MOST_SIDE)) {
-    throw new Error(`A board can't be ${width} by ${height}. Use sides of 1 to ${MOST_SIDE} cells.`);
+    throw new Error(
+      say("A board can't be {width} by {height}. Use sides of 1 to {most} cells.", { width, height, most: MOST_SIDE }),
+    );
   }
   const around = neighbourTable(width, height);
-  if (!around[start]) throw new Error("The first click is off the board.");
-  if (stage && ![1, 2, 3].includes(stage)) throw new Error(`There is no stage ${stage}. Use 1, 2 or 3.`);
-  const free = [...around.keys()].filter((cell) => cell !== start && !around[start].includes(cell));
-  if (!Number.isInteger(mineCount) || mineCount < 0 || mineCount > free.length) {
-    throw new Error(`${mineCount} mines don't fit: with the first click's 3×3 clear, use 0 to ${free.length}.`);
+  if (!around[start]) throw new Error(say("The first click is off the board."));
+  if (stage && ![1, 2, 3].includes(stage)) throw new Error(say("There is no stage {stage}. Use 1, 2 or 3.", { stage }));
+  if (grade && !(Number.isInteger(grade) && grade > 0 && grade <= MOST_CLUES)) {
+    throw new Error(say("There is no grade {grade}. Use 1 to {most}.", { grade, most: MOST_CLUES }));
   }
-  const [draw, work, deepest] = [drawer(String(seed)), { steps: MOST_WORK }, stage || 3];
+  const free = [...around.keys()].filter((cell) => cell !== start && !around[start].includes(cell));
+  if (Number.isInteger(mineCount) && mineCount >= 0 && mineCount <= free.length) return free;
+  throw new Error(
+    sayCount(
+      "{count} mine doesn't fit: with the first click's 3×3 clear, use 0 to {most}.",
+      "{count} mines don't fit: with the first click's 3×3 clear, use 0 to {most}.",
+      mineCount,
+      { most: free.length },
+    ),
+  );
+}
+
+/** Returns a proven board, or throws an Error with a message for players.
+ * @param {Request} request @returns {{mines: Uint8Array, stage: number, grade?: number, insights?: number}} */
+export function makeBoard(request) {
+  const { width, height, start, stage, grade, seed } = request;
+  const [free, draw, work] = [freeCells(request), drawer(String(seed)), { steps: MOST_WORK }];
   try {
     for (;;) {
-      const [mines, pool] = [new Uint8Array(around.length), [...free]];
-      for (let placed = 0; placed < mineCount; placed++) mines[draw(pool)] = 1;
-      // A move can undo earlier reasoning, so only a solve from the first click proves a board.
-      for (;;) {
-        spend(work, SOLVE_WORK + 4 * mines.length);
-        const game = new Game({ width, height, mines, start });
-        const reached = game.play(deepest, work).reduce((a, b) => Math.max(a, b), 1);
-        if (game.won && reached === (stage || reached)) return { mines, stage: reached };
-        if (game.won || !repair(game, mines, deepest, work, draw)) break;
-      }
+      const board = provenBoard(request, free, Math.min(grade || stage || 3, 3), work, draw);
+      if (!grade && board.stage === (stage || board.stage)) return board;
+      const graded = grade && climb({ width, height, start, mines: board.mines }, grade, free, work, draw);
+      if (graded) return graded;
     }
   } catch (error) {
     if (!(error instanceof TooHardError)) throw error;
-    const kind = stage ? "guess-free board of that difficulty" : "guess-free board";
-    const advice = stage ? "another difficulty or number of mines" : "fewer mines or a larger board";
-    throw new Error(`Found no ${kind} for ${width}×${height} with that many mines. Try ${advice}.`);
+    const size = `${width}×${height}`;
+    throw new Error(
+      stage || grade
+        ? say(
+            "Found no guess-free board of that difficulty for {size} with that many mines. Try another difficulty or number of mines.",
+            { size },
+          )
+        : say("Found no guess-free board for {size} with that many mines. Try fewer mines or a larger board.", {
+            size,
+          }),
+    );
   }
 }

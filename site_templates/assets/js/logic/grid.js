@@ -1,10 +1,11 @@
 // A cell is y * width + x.
 
-/** @typedef {{width: number, height: number, mineCount: number, cells: Int8Array}} Position */
+/** @typedef {{width: number, height: number, mineCount: number | null, cells: Int8Array}} Position
+ *   `mineCount` is null where the total is withheld. */
 /** @typedef {{safe: number[], mines: number[]}} Deduction */
-/** @typedef {{at: number, cells: number[], need: number}} Quota `need` more mines lie among the undecided `cells`. */
+/** @typedef {{at: number, cells: number[], need: number}} Constraint `need` more mines lie among the undecided `cells`. */
 
-// What a position holds in place of a number. A player's position has only CLOSED.
+// What a position holds in place of a number. MINE and SAFE are cells that are proven already.
 export const [CLOSED, MINE, SAFE] = [-1, -2, -3];
 
 let lastTable = { width: 0, height: 0, table: /** @type {number[][]} */ ([]) };

@@ -1,11 +1,12 @@
 // Shows why a supposition fails: a chain of consequences that ends in a clash or in two cases.
+
+import { comparisons } from "./comparison.js";
 import { sorted } from "./grid.js";
-import { squeezes } from "./squeeze.js";
 import { asFacts, ranked, sum, TOTAL } from "./view.js";
 
-/** @import {Squeeze} from "./squeeze.js" */
+/** @import {Comparison} from "./comparison.js" */
 /** @import {Facts, View} from "./view.js" */
-/** @typedef {{supposed: Facts, links: Squeeze[], cases: Refutation[], premises: number[], numbers: number[],
+/** @typedef {{supposed: Facts, links: Comparison[], cases: Refutation[], premises: number[], numbers: number[],
  *   splits: number, length: number}} Refutation */
 
 const MOST_PIVOTS = 12;
@@ -35,7 +36,7 @@ export function refute(view, cell, isMine, splits) {
 function nextLink(view, waiting) {
   for (const [place, numbers] of waiting.entries()) {
     const total = view.counted && place !== 1 ? [TOTAL] : [];
-    const found = squeezes(view, [...(place ? view.withPartners(numbers) : numbers), ...total], place + 1);
+    const found = comparisons(view, [...(place ? view.withPartners(numbers) : numbers), ...total], place + 1);
     waiting[place] = new Set(found.map((link) => link.numbers[0]).filter((at) => at !== TOTAL));
     if (found.length) return ranked(found, (link) => [+!link.clash, link.numbers.length])[0];
   }
@@ -45,7 +46,7 @@ function nextLink(view, waiting) {
 /** Refutes both values of one cell, preferably by chains alone. @param {View} view @param {number} splits */
 function split(view, splits) {
   const touches = (/** @type {number} */ cell) => view.numbersAt([cell]).length;
-  const options = ranked(view.quota(TOTAL).cells.filter(touches), (cell) => [-touches(cell)])
+  const options = ranked(view.constraint(TOTAL).cells.filter(touches), (cell) => [-touches(cell)])
     .slice(0, MOST_PIVOTS)
     .map((cell) => ({ cell, chains: [refute(view, cell, true, 0), refute(view, cell, false, 0)] }));
   const [best] = ranked(options, ({ chains }) => [sum(chains, (c) => +!c), sum(chains, (c) => c?.length ?? 0)]);
@@ -54,7 +55,7 @@ function split(view, splits) {
   return second && [first, second];
 }
 
-/** Keeps the links that the ending relies on. @param {Facts} supposed @param {Squeeze[]} trail @param {Refutation[]} cases */
+/** Keeps the links that the ending relies on. @param {Facts} supposed @param {Comparison[]} trail @param {Refutation[]} cases */
 function trimmed(supposed, trail, cases) {
   const needed = new Set(cases.flatMap((branch) => branch.premises));
   const links = [];

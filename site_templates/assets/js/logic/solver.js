@@ -2,30 +2,39 @@
 import { enumerate } from "./enumeration.js";
 import { CLOSED, MINE, marked, neighbourTable, SAFE } from "./grid.js";
 
-/** @import {Quota, Deduction, Position} from "./grid.js" */
+/** @import {Budget} from "./enumeration.js" */
+/** @import {Constraint, Deduction, Position} from "./grid.js" */
 
 /** Reads the numbers that touch undecided cells. @param {Position} position @param {Iterable<number>} [among] */
-export function quotasOf({ width, height, cells }, among = cells.keys()) {
+export function constraintsOf({ width, height, cells }, among = cells.keys()) {
   const around = neighbourTable(width, height);
-  /** @type {Quota[]} */
-  const quotas = [];
+  /** @type {Constraint[]} */
+  const constraints = [];
   for (const at of among) {
     if (cells[at] < 0) continue;
-    const quota = { at, cells: /** @type {number[]} */ ([]), need: cells[at] };
+    const constraint = { at, cells: /** @type {number[]} */ ([]), need: cells[at] };
     for (const cell of around[at]) {
-      if (cells[cell] === CLOSED) quota.cells.push(cell);
-      else if (cells[cell] === MINE) quota.need--;
+      if (cells[cell] === CLOSED) constraint.cells.push(cell);
+      else if (cells[cell] === MINE) constraint.need--;
     }
-    if (quota.cells.length) quotas.push(quota);
+    if (constraint.cells.length) constraints.push(constraint);
   }
-  return quotas;
+  return constraints;
 }
 
-/** Stage 1: a number has all its mines, or needs all its cells. @param {Quota[]} quotas @returns {Deduction} */
-export function readSingles(quotas) {
+/** Reads the total as a number that touches every cell, or null if it is withheld.
+ * @param {Position} position @returns {Constraint | null} */
+export function totalOf({ mineCount, cells }) {
+  return mineCount === null
+    ? null
+    : { at: -1, cells: marked(cells, CLOSED), need: mineCount - marked(cells, MINE).length };
+}
+
+/** Stage 1: a number has all its mines, or needs all its cells. @param {Constraint[]} constraints @returns {Deduction} */
+export function readSingles(constraints) {
   /** @type {Deduction} */
   const found = { safe: [], mines: [] };
-  for (const { cells, need } of quotas) {
+  for (const { cells, need } of constraints) {
     if (need === 0) found.safe = found.safe.concat(cells);
     else if (need === cells.length) found.mines = found.mines.concat(cells);
   }
@@ -33,12 +42,12 @@ export function readSingles(quotas) {
 }
 
 /** Stage 2: one number can outdo another only by using every cell of its own.
- * @param {Position} position @param {Quota[]} quotas */
-function comparePairs({ width }, quotas) {
+ * @param {Position} position @param {Constraint[]} constraints */
+function comparePairs({ width }, constraints) {
   /** @type {Deduction} */
   const found = { safe: [], mines: [] };
-  const byCell = new Map(quotas.map((quota) => [quota.at, quota]));
-  for (const needy of quotas) {
+  const byCell = new Map(constraints.map((constraint) => [constraint.at, constraint]));
+  for (const needy of constraints) {
     for (let place = 0; place < 25; place++) {
       // An offset that wraps round an edge is harmless: the rule holds for any two numbers.
       const other = byCell.get(needy.at + (Math.floor(place / 5) - 2) * width + (place % 5) - 2);
@@ -53,35 +62,44 @@ function comparePairs({ width }, quotas) {
 }
 
 /** Returns the cheapest stage that decides any cell, and all that it decides, perhaps more than once.
- * @param {Position} position @param {number} deepest @param {import("./enumeration.js").Budget} [budget] */
+ * @param {Position} position @param {number} deepest @param {Budget} [budget] */
 export function nextRound(position, deepest, budget) {
-  const quotas = quotasOf(position);
-  const total = {
-    at: -1,
-    cells: marked(position.cells, CLOSED),
-    need: position.mineCount - marked(position.cells, MINE).length,
-  };
+  const constraints = constraintsOf(position);
+  const total = totalOf(position);
   const stages = [
-    () => readSingles([...quotas, total]),
-    () => comparePairs(position, quotas),
-    () => enumerate(quotas, total, budget),
+    () => readSingles(total ? [...constraints, total] : constraints),
+    () => comparePairs(position, constraints),
+    () => enumerate(constraints, total, budget),
   ];
   for (let stage = 1; stage <= deepest; stage++) {
     const found = stages[stage - 1]();
-    if (found.safe.length || found.mines.length) return { stage, ...found };
+    if (found.safe.length || found.mines.length) return { stage, safe: found.safe, mines: found.mines };
   }
   return null;
 }
 
-/** Returns every closed cell that has the same value in all the layouts that fit.
- * @param {Position} position @returns {Deduction} */
-export function provable(position) {
-  const cells = position.cells.slice();
+/** Marks in `position` all that the stages up to `deepest` decide while nothing opens.
+ * @param {Position} position @param {number} deepest @param {Budget} [budget] */
+export function playRounds(position, deepest, budget) {
+  // An enumeration leaves nothing for another round to find.
   for (let stage = 1; stage < 3; ) {
-    const found = nextRound({ ...position, cells }, 3);
-    for (const cell of found?.safe ?? []) cells[cell] = SAFE;
-    for (const cell of found?.mines ?? []) cells[cell] = MINE;
+    const found = nextRound(position, deepest, budget);
+    for (const cell of found?.safe ?? []) position.cells[cell] = SAFE;
+    for (const cell of found?.mines ?? []) position.cells[cell] = MINE;
     stage = found?.stage ?? 3;
   }
-  return { safe: marked(cells, SAFE), mines: marked(cells, MINE) };
 }
+
+/** Returns the closed cells that the stages up to `deepest` decide.
+ * @param {Position} position @param {number} deepest @returns {Deduction} */
+export function decided(position, deepest) {
+  const cells = position.cells.slice();
+  playRounds({ ...position, cells }, deepest);
+  const [safe, mines] = [SAFE, MINE].map((mark) =>
+    marked(cells, mark).filter((cell) => position.cells[cell] === CLOSED),
+  );
+  return { safe, mines };
+}
+
+/** Returns every closed cell that has the same value in all the layouts that fit. @param {Position} position */
+export const provable = (position) => decided(position, 3);

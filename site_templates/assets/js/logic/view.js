@@ -1,17 +1,17 @@
 // A position seen number by number, with the cells that an argument has settled so far.
 import { newBudget, spend } from "./enumeration.js";
-import { CLOSED, marked, neighbourTable, sorted } from "./grid.js";
+import { CLOSED, MINE, marked, neighbourTable, sorted } from "./grid.js";
 
 /** @typedef {Map<number, boolean>} Facts whether each settled cell is a mine */
 
 export const TOTAL = -1; // the mine total, as a number that touches every cell
 
 export class View {
-  /** @type {Map<number, import("./grid.js").Quota>} */
-  #quotas = new Map();
+  /** @type {Map<number, import("./grid.js").Constraint>} */
+  #constraints = new Map();
 
   /** @param {import("./grid.js").Position} position @param {Facts} facts @param {Set<number> | null} cited */
-  constructor(position, facts = new Map(), cited = null, counted = true, budget = newBudget()) {
+  constructor(position, facts = new Map(), cited = null, counted = position.mineCount !== null, budget = newBudget()) {
     this.position = position;
     this.facts = facts;
     this.cited = cited;
@@ -31,27 +31,46 @@ export class View {
     return new View(this.position, this.facts, numbers && new Set(numbers), counted, this.budget);
   }
 
+  /** @param {import("./enumeration.js").Budget} budget */
+  paidBy(budget) {
+    return new View(this.position, this.facts, this.cited, this.counted, budget);
+  }
+
   /** @param {number} at */
-  value = (at) => (at === TOTAL ? this.position.mineCount : this.position.cells[at]);
+  value = (at) => (at === TOTAL ? (this.position.mineCount ?? 0) : this.position.cells[at]);
 
   /** @param {number} at */
   settled = (at) => (at === TOTAL ? [...this.facts.keys()] : this.around[at].filter((cell) => this.facts.has(cell)));
 
   /** @param {number} at */
-  mines = (at) => this.settled(at).filter((cell) => this.facts.get(cell));
+  mines = (at) => {
+    const marks = this.position.cells;
+    const proven = at === TOTAL ? marked(marks, MINE) : this.around[at].filter((cell) => marks[cell] === MINE);
+    return [...proven, ...this.settled(at).filter((cell) => this.facts.get(cell))];
+  };
+
+  /** The total as a constraint, or null where it may not be used. */
+  get total() {
+    return this.counted ? this.constraint(TOTAL) : null;
+  }
+
+  /** The numbers that touch an unsettled cell. */
+  get boundaryNumbers() {
+    return this.numbersAt(this.constraint(TOTAL).cells);
+  }
 
   /** @param {number} at */
-  quota(at) {
-    let quota = this.#quotas.get(at);
-    if (!quota) {
+  constraint(at) {
+    let constraint = this.#constraints.get(at);
+    if (!constraint) {
       const marks = this.position.cells;
       const near = at === TOTAL ? marked(marks, CLOSED) : this.around[at];
       spend(this.budget, near.length >> 3);
       const cells = near.filter((cell) => marks[cell] === CLOSED && !this.facts.has(cell));
-      quota = { at, cells, need: this.value(at) - this.mines(at).length };
-      this.#quotas.set(at, quota);
+      constraint = { at, cells, need: this.value(at) - this.mines(at).length };
+      this.#constraints.set(at, constraint);
     }
-    return quota;
+    return constraint;
   }
 
   /** Lists the usable numbers that touch any of `cells`. @param {Iterable<number>} cells */
@@ -61,7 +80,7 @@ export class View {
   }
 
   /** Lists the numbers that share an unsettled cell with this one. @param {number} at */
-  partners = (at) => this.numbersAt(this.quota(at).cells).filter((other) => other !== at);
+  partners = (at) => this.numbersAt(this.constraint(at).cells).filter((other) => other !== at);
 
   /** @param {Iterable<number>} numbers */
   withPartners = (numbers) => sorted([...numbers].flatMap((at) => [at, ...this.partners(at)]));
@@ -72,6 +91,9 @@ export const those = (facts, mines) => sorted(facts.keys()).filter((cell) => fac
 
 /** @param {number[]} cells @param {boolean} isMine @returns {Facts} */
 export const asFacts = (cells, isMine) => new Map(cells.map((cell) => [cell, isMine]));
+
+/** Keeps the mines, or else the safe cells. @param {Facts} facts @param {boolean} mines */
+export const only = (facts, mines) => asFacts(those(facts, mines), mines);
 
 /** @template T @param {T[]} items @param {(item: T) => number} count */
 export const sum = (items, count) => items.reduce((total, item) => total + count(item), 0);

@@ -1,4 +1,4 @@
-"""The one rule that every explanation is built from.
+"""A comparison of one clue with others: the one rule that every explanation is built from.
 
 Some numbers each force mines into a separate part of a centre number's cells. If that is all
 the mines that the centre lacks, its other cells are safe, and theirs are mines. If it is more,
@@ -15,14 +15,14 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from packbuilder.logic.explain.view import TOTAL, Facts, Quota, View
+from packbuilder.logic.explain.view import TOTAL, Constraint, Facts, View
 from packbuilder.logic.solver import ENUMERATION, PAIRS, SINGLE
 
 _GAIN_WORTH = 1 << 20  # more than any count of cells, which breaks ties
 _MOST_PACKINGS = 200
 
 
-class Squeeze(NamedTuple):
+class Comparison(NamedTuple):
     centre: int
     others: tuple[int, ...]
     mines: bool  # what the others force into the centre: mines, or safe cells
@@ -40,31 +40,33 @@ class Squeeze(NamedTuple):
             return SINGLE
         return PAIRS if len(self.others) == 1 and self.centre != TOTAL else ENUMERATION
 
-    def again(self, view: View) -> "Squeeze | None":
+    def again(self, view: View) -> "Comparison | None":
         """Make the same argument from other knowledge."""
-        return squeeze(view, self.centre, self.others, self.mines)
+        return compare(view, self.centre, self.others, self.mines)
 
 
-def shared(centre: Quota, other: Quota) -> list[int]:
+def shared(centre: Constraint, other: Constraint) -> list[int]:
     return other.cells if centre.at == TOTAL else [cell for cell in other.cells if cell in centre.cells]
 
 
-def gain(centre: Quota, other: Quota, mines: bool) -> int:
+def gain(centre: Constraint, other: Constraint, mines: bool) -> int:
     """Count the mines, or else the safe cells, that `other` forces among the centre's cells."""
     return other.lack(mines) - len(other.cells) + len(shared(centre, other))
 
 
-def squeeze(view: View, at: int, others: Sequence[int], mines: bool) -> Squeeze | None:
+def compare(view: View, at: int, others: Sequence[int], mines: bool) -> Comparison | None:
     """Apply the rule, given others whose shared cells don't overlap. Return None if it shows nothing."""
-    centre, quotas = view.quota(at), [view.quota(other) for other in others]
-    excess = sum(gain(centre, quota, mines) for quota in quotas) - centre.lack(mines)
+    centre, constraints = view.constraint(at), [view.constraint(other) for other in others]
+    excess = sum(gain(centre, constraint, mines) for constraint in constraints) - centre.lack(mines)
     if excess < 0:
         return None
-    theirs, inside = {cell for quota in quotas for cell in quota.cells}, set(centre.cells)
+    theirs, inside = {cell for constraint in constraints for cell in constraint.cells}, set(centre.cells)
     decides = dict.fromkeys(inside - theirs, not mines) | dict.fromkeys(theirs - inside, mines)
     if not excess and not decides:
         return None
-    return Squeeze(at, tuple(others), mines, excess > 0, {} if excess else decides, _premises(view, at, others, mines))
+    return Comparison(
+        at, tuple(others), mines, excess > 0, {} if excess else decides, _premises(view, at, others, mines)
+    )
 
 
 def _premises(view: View, at: int, others: Sequence[int], mines: bool) -> list[int]:
@@ -82,35 +84,37 @@ def _premises(view: View, at: int, others: Sequence[int], mines: bool) -> list[i
     return sorted(filter(matters, {*own, *theirs}))
 
 
-def squeezes(view: View, centres: Iterable[int], stage: int) -> Iterator[Squeeze]:
+def comparisons(view: View, centres: Iterable[int], stage: int) -> Iterator[Comparison]:
     """Yield what one, two or several numbers show around each of the centres."""
     for at in centres:
         # Of a pair, either number can be the centre, so one way round is enough.
         for mines in (False,) if stage == PAIRS else (True, False):
             for others in _choices(view, at, mines, stage):
-                if found := squeeze(view, at, others, mines):
+                if found := compare(view, at, others, mines):
                     yield found
 
 
 def _choices(view: View, at: int, mines: bool, stage: int) -> list[list[int]]:
     if stage == SINGLE:
         return [[]]
-    centre = view.quota(at)
-    useful = [quota for quota in map(view.quota, view.partners(at)) if gain(centre, quota, mines) > 0]
-    return [[quota.at] for quota in useful] if stage == PAIRS else [_best_packing(view, centre, useful, mines)]
+    centre = view.constraint(at)
+    useful = [other for other in map(view.constraint, view.partners(at)) if gain(centre, other, mines) > 0]
+    return (
+        [[constraint.at] for constraint in useful] if stage == PAIRS else [_best_packing(view, centre, useful, mines)]
+    )
 
 
-def _best_packing(view: View, centre: Quota, quotas: list[Quota], mines: bool) -> list[int]:
-    """Choose quotas that don't overlap in the centre and force the most into the fewest cells."""
-    parts = {quota.at: shared(centre, quota) for quota in quotas}
+def _best_packing(view: View, centre: Constraint, constraints: list[Constraint], mines: bool) -> list[int]:
+    """Choose constraints that don't overlap in the centre and force the most into the fewest cells."""
+    parts = {constraint.at: shared(centre, constraint) for constraint in constraints}
     rivals = {at: [other for other in view.numbers_at(part) if other in parts] for at, part in parts.items()}
     order = _rivals_together(rivals)
     places = {at: place for place, at in enumerate(order)}
-    # A packing is known by the quotas still to come that it rules out, with the next as bit 0.
+    # A packing is known by the constraints still to come that it rules out, with the next as bit 0.
     packings: dict[int, tuple[int, list[int]]] = {0: (0, [])}
     for place, at in enumerate(order):
         view.budget.charge(len(packings) * 8)
-        worth = gain(centre, view.quota(at), mines) * _GAIN_WORTH - len(parts[at])
+        worth = gain(centre, view.constraint(at), mines) * _GAIN_WORTH - len(parts[at])
         rules_out = sum(1 << places[rival] - place for rival in rivals[at] if places[rival] > place)
         options = [(barred >> 1, packing) for barred, packing in packings.items()]
         for barred, (so_far, chosen) in packings.items():

@@ -1,30 +1,31 @@
-// The one rule that explanations are built from. Other numbers each force mines into a separate part of a
+// A comparison of one clue with others: the one rule that explanations are built from.
+// Other numbers each force mines into a separate part of a
 // centre's cells. If that is all that the centre lacks, its other cells are safe and theirs are mines.
 // If it is more, they clash. Where `mines` is false, "mine" and "safe" change places.
 import { sorted } from "./grid.js";
 import { asFacts, ranked, sum, TOTAL } from "./view.js";
 
-/** @import {Quota} from "./grid.js" */
+/** @import {Constraint} from "./grid.js" */
 /** @import {Facts, View} from "./view.js" */
 /** @typedef {{stage: number, numbers: number[], mines: boolean, clash: boolean, decides: Facts,
- *   premises: number[]}} Squeeze The centre is the first number. */
+ *   premises: number[]}} Comparison The centre is the first number. */
 
 const GAIN_WORTH = 1 << 20; // more than any count of cells, which breaks ties
 const MOST_PACKINGS = 200;
 
-/** @param {Quota} quota @param {boolean} mines */
-const lack = (quota, mines) => (mines ? quota.need : quota.cells.length - quota.need);
+/** @param {Constraint} constraint @param {boolean} mines */
+const lack = (constraint, mines) => (mines ? constraint.need : constraint.cells.length - constraint.need);
 
-/** @param {Quota} centre @param {Quota} other */
+/** @param {Constraint} centre @param {Constraint} other */
 export const shared = (centre, other) =>
   other.cells.filter((cell) => centre.at === TOTAL || centre.cells.includes(cell));
 
-/** Counts what `other` forces among the centre's cells. @param {Quota} centre @param {Quota} other @param {boolean} mines */
+/** Counts what `other` forces among the centre's cells. @param {Constraint} centre @param {Constraint} other @param {boolean} mines */
 export const gain = (centre, other, mines) => lack(other, mines) - other.cells.length + shared(centre, other).length;
 
-/** @param {View} view @param {{numbers: number[], mines: boolean}} plan @returns {Squeeze | null} */
-export function squeeze(view, { numbers, mines }) {
-  const [centre, ...others] = numbers.map((at) => view.quota(at));
+/** @param {View} view @param {{numbers: number[], mines: boolean}} plan @returns {Comparison | null} */
+export function compare(view, { numbers, mines }) {
+  const [centre, ...others] = numbers.map((at) => view.constraint(at));
   const excess = sum(others, (other) => gain(centre, other, mines)) - lack(centre, mines);
   if (excess < 0) return null;
   const decides = asFacts(centre.cells, !mines);
@@ -45,21 +46,24 @@ export function squeeze(view, { numbers, mines }) {
 
 /** Lists what one, two or several numbers show around each centre.
  * @param {View} view @param {number[]} centres @param {number} stage */
-export function squeezes(view, centres, stage) {
+export function comparisons(view, centres, stage) {
   return centres.flatMap((at) =>
     (stage === 2 ? [false] : [true, false]).flatMap((mines) => {
       const useful =
-        stage > 1 ? view.partners(at).filter((other) => gain(view.quota(at), view.quota(other), mines) > 0) : [];
-      const choices = stage === 2 ? useful.map((other) => [other]) : [bestPacking(view, view.quota(at), useful, mines)];
-      return choices.flatMap((others) => squeeze(view, { numbers: [at, ...others], mines }) ?? []);
+        stage > 1
+          ? view.partners(at).filter((other) => gain(view.constraint(at), view.constraint(other), mines) > 0)
+          : [];
+      const choices =
+        stage === 2 ? useful.map((other) => [other]) : [bestPacking(view, view.constraint(at), useful, mines)];
+      return choices.flatMap((others) => compare(view, { numbers: [at, ...others], mines }) ?? []);
     }),
   );
 }
 
 /** Chooses numbers that don't overlap in the centre and force the most into the fewest cells.
- * @param {View} view @param {Quota} centre @param {number[]} numbers @param {boolean} mines */
+ * @param {View} view @param {Constraint} centre @param {number[]} numbers @param {boolean} mines */
 function bestPacking(view, centre, numbers, mines) {
-  const part = (/** @type {number} */ at) => shared(centre, view.quota(at));
+  const part = (/** @type {number} */ at) => shared(centre, view.constraint(at));
   /** @type {Map<number, number[]>} */
   const rivals = new Map();
   for (const queue of numbers.map((first) => new Set([first]))) {
@@ -77,7 +81,7 @@ function bestPacking(view, centre, numbers, mines) {
   let packings = [{ barred: /** @type {number[]} */ ([]), worth: 0, chosen: /** @type {number[]} */ ([]) }];
   const ahead = new Set(numbers);
   for (const [at, bars] of rivals) {
-    const worth = gain(centre, view.quota(at), mines) * GAIN_WORTH - part(at).length;
+    const worth = gain(centre, view.constraint(at), mines) * GAIN_WORTH - part(at).length;
     const taken = packings
       .filter(({ barred }) => !barred.includes(at))
       .map((old) => ({ barred: [...old.barred, ...bars], worth: old.worth + worth, chosen: [...old.chosen, at] }));
@@ -89,20 +93,4 @@ function bestPacking(view, centre, numbers, mines) {
       .filter(({ barred }) => seen.size < seen.add(`${barred}`).size);
   }
   return sorted(packings[0].chosen);
-}
-
-/** Returns the 1-2-1 or 1-2-2-1 that begins with this pair, or nothing. @param {View} view @param {Squeeze} pair */
-export function patternOf(view, { numbers, mines }) {
-  const [two, one] = numbers;
-  if (numbers.length !== 2 || mines) return [];
-  const [along, wall, line] = [two - one, view.quota(two).cells, [one]];
-  const [step, side] = [Math.abs(along), wall[1] - two];
-  if (![1, view.position.width].includes(step) || wall.length !== 3 || view.quota(one).need !== 1) return [];
-  for (let at = two; line.length < 4 && view.partners(at - along).includes(at); at += along) {
-    const { cells, need } = view.quota(at);
-    line.push(at);
-    if (need === 1 && at !== two) return sorted(line);
-    if (need !== 2 || `${cells}` !== `${[at + side - step, at + side, at + side + step]}`) break;
-  }
-  return [];
 }

@@ -1,0 +1,69 @@
+// Measures how much thought a board takes, as logic/profile.py does.
+import { TooHardError } from "./enumeration.js";
+import { Game } from "./game.js";
+import { marked, neighbourTable } from "./grid.js";
+import { ClueSearch, MOST_CLUES } from "./smallest.js";
+import { constraintsOf, totalOf } from "./solver.js";
+
+/** @import {Budget} from "./enumeration.js" */
+/** @import {Board} from "./game.js" */
+/** @import {Position} from "./grid.js" */
+
+/** Plays a board blind from its first click. Returns null if it needs a guess, and throws if it is too hard to prove.
+ * The grade is 7 for more than six clues, and null if the work limit stopped the search for it.
+ * @param {Board} board */
+export function profile(board) {
+  const game = new Game(board);
+  const opened = [firstOpening(board)];
+  const openCount = () => game.position.cells.filter((mark) => mark >= 0).length;
+  while (!game.won) {
+    const [before, stage] = [openCount(), game.playRound(3)];
+    if (!stage) return null;
+    if (stage > 1) opened.push(before);
+  }
+  const safeCount = marked(board.mines, 0).length;
+  const longest = opened.reduce((most, count, at) => Math.max(most, (opened[at + 1] ?? safeCount) - count), 0);
+  const measures = { insights: opened.length - 1, routine: Math.floor((100 * longest) / safeCount) };
+  try {
+    return { grade: gradeWithin(board, MOST_CLUES), ...measures };
+  } catch (error) {
+    if (error instanceof TooHardError) return { grade: null, ...measures };
+    throw error;
+  }
+}
+
+/** Returns the grade of a board that needs no guess, or `most` + 1 if it is higher. Knowing more never hurts, so it is
+ * enough to take larger steps only when the smaller ones have run out.
+ * @param {Board} board @param {number} most @param {Budget} [work] limits a search, in which too hard counts as higher */
+export function gradeWithin(board, most, work) {
+  const game = new Game(board);
+  let grade = 1;
+  for (;;) {
+    if (game.play(2, work).includes(2)) grade = Math.max(grade, 2);
+    if (game.won) return grade;
+    const found = game.attempt((budget) => smallestFrom(game.position, Math.max(grade, 2), most, budget), work);
+    if (!found) return most + 1;
+    grade = found.size;
+    game.apply(found);
+  }
+}
+
+/** Returns the least size in the range that proves a cell, with all that it proves.
+ * @param {Position} position @param {number} least @param {number} most @param {Budget} budget */
+function smallestFrom(position, least, most, budget) {
+  const search = new ClueSearch(constraintsOf(position), totalOf(position), budget);
+  for (let size = least; size <= most; size++) {
+    const found = search.provedWith(size);
+    if (found.safe.length || found.mines.length) return { size, ...found };
+  }
+  return null;
+}
+
+/** Counts the cells that the first click opens. @param {Board} board */
+function firstOpening({ width, height, mines, start }) {
+  const [around, open] = [neighbourTable(width, height), new Set([start])];
+  for (const cell of open) {
+    if (!around[cell].some((near) => mines[near])) for (const near of around[cell]) open.add(near);
+  }
+  return open.size;
+}
