@@ -1,123 +1,156 @@
-"""Draws one puzzle or answer: its caption, its grid, and the letters and numbers along it."""
+"""Draws one puzzle or answer: its caption, its grid, and the line below it."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from packbuilder.logic.grid import Cell, column_name
-from packbuilder.logic.puzzle import NO_CLUE
-from packbuilder.logic.rating import STAGE_NAMES
-from packbuilder.render.fonts import Face, text_width
-from packbuilder.render.shapes import BLACK, MM, Circle, Line, Point, Rect, Shape, Text, centred
-from packbuilder.support.plurals import counted
+from packbuilder.booklet.fitted_text import fit_text
+from packbuilder.booklet.items import Item, label_of, possible_labels
+from packbuilder.logic.position import PROVEN_MINE
+from packbuilder.packs.verify import Proven
+from packbuilder.render.board import Lattice, Look, cells_marked
+from packbuilder.render.fonts import Face, drawable, text_width
+from packbuilder.render.qr import qr_code, qr_side
+from packbuilder.render.shapes import MM, Point, Shape, Text, moved
+from packbuilder.wording.language import Language
 
-LABEL_ROOM = 3.4 * MM
-_CLUE_SIZE = 0.7  # these two are shares of a cell's side
-_MINE_RADIUS = 0.25
-
-
-class Printable(NamedTuple):
-    """A proven puzzle, with its place in the booklet."""
-
-    number: int
-    clues: tuple[str, ...]
-    layout: tuple[str, ...]
-    stage: int
+_NUMBER_SHARE = 1.3  # of the caption's size
+_WORD_GAP = 0.6
+_HIGHEST_PAGE = 888  # as wide as any page number
 
 
-class Style(NamedTuple):
-    """Puzzles have labels along the grid, and answers show the mines."""
+class FigureStyle(NamedTuple):
+    """Sizes of type are in points."""
 
     is_answer: bool
+    look: Look
     caption_size: float
-    caption_room: float
-    least_width: float  # that the longest caption needs
+    least_size: float  # to which a long caption may shrink
+    name_size: float  # of the coordinates; 0 for none
+    least_width: float
+    least_cell: float
+    comfortable_cell: float
+    in_book: bool = False  # where puzzles and answers name each other's pages
+    qr_side: float = 0
 
     @property
-    def label_room(self) -> float:
-        return 0 if self.is_answer else LABEL_ROOM
-
-
-PUZZLE = Style(False, 10, 5.4 * MM, 38 * MM)
-ANSWER = Style(True, 8.5, 5 * MM, 33 * MM)
-
-
-class Lattice(NamedTuple):
-    """Where a grid's cells are. A turned one has made a quarter turn to the left; its digits stay upright."""
-
-    left: float
-    top: float
-    cell: float
-    width: int
-    height: int
-    turned: bool = False
+    def name_room(self) -> float:
+        return self.name_size * 1.45
 
     @property
-    def span(self) -> Point:
-        across, down = (self.height, self.width) if self.turned else (self.width, self.height)
-        return across * self.cell, down * self.cell
+    def caption_room(self) -> float:
+        return self.caption_size * 1.5
 
-    def centre(self, cell: Cell) -> Point:
-        column, row = (cell[1], self.width - 1 - cell[0]) if self.turned else cell
-        return self.left + (column + 0.5) * self.cell, self.top + (row + 0.5) * self.cell
+    @property
+    def foot_size(self) -> float:
+        return max(self.least_size, self.caption_size * 0.75)
 
-    def lines(self) -> list[Shape]:
-        (across, down), left, top = self.span, self.left, self.top
-        xs = (left + n * self.cell for n in range(1, round(across / self.cell)))
-        ys = (top + n * self.cell for n in range(1, round(down / self.cell)))
-        inner = [*(((x, top), (x, top + down)) for x in xs), *(((left, y), (left + across, y)) for y in ys)]
-        border = Rect(left, top, across, down, stroke=BLACK, thickness=1.2)
-        return [*(Line(ends, thickness=0.5) for ends in inner), border]
+    @property
+    def foot_room(self) -> float:
+        return self.qr_side or (self.foot_size * 1.7 if self.in_book and not self.is_answer else 0)
 
-    def labels(self) -> list[Shape]:
-        size = min(7.5, self.cell * 0.5)
-        names = [(column_name(x), self.centre((x, 0)), not self.turned) for x in range(self.width)]
-        names += [(str(y + 1), self.centre((0, y)), self.turned) for y in range(self.height)]
-        return [
-            Text(x, self.top - 1 * MM, name, size, align="centre")
-            if on_top
-            else centred(self.left - 0.8 * MM, y, name, size)._replace(align="right")
-            for name, (x, y), on_top in names
-        ]
+    def suited_to(self, items: Iterable[Item], words: Language) -> "FigureStyle":
+        """Make room for the longest caption and the largest QR code of these puzzles, which share a part."""
+        items = list(items)
+        part, number = items[0].part, max(item.number for item in items)
+        mine_count = max(item.mine_count for item in items)
+        aside = self._aside(mine_count, _HIGHEST_PAGE, words)
+        labels = [""] if self.in_book and self.is_answer else possible_labels(part, words)
+        widths = [_caption_width(number, label, aside, self.least_size) for label in labels]
+        style = self._replace(name_size=0) if part.presentation.coordinates is False else self
+        if items[-1].address and not self.is_answer:
+            style = style._replace(qr_side=qr_side(items[-1].address))
+        if foot := style._foot(_HIGHEST_PAGE, words):
+            widths.append(_width(foot, Face.SERIF_ITALIC, self.foot_size) + style.qr_side)
+        return style._replace(least_width=max(self.least_width, max(widths) + style.name_room))
 
-    def clues(self, rows: tuple[str, ...], face: Face = Face.SANS_BOLD) -> list[Shape]:
-        return [
-            centred(*self.centre((x, y)), clue, self.cell * _CLUE_SIZE, face)
-            for y, row in enumerate(rows)
-            for x, clue in enumerate(row)
-            if clue != NO_CLUE
-        ]
+    def _aside(self, mine_count: int, page: int, words: Language) -> str:
+        if self.in_book and self.is_answer:
+            # Translators: above an answer, this is where its puzzle is.
+            return words.say("Page {page}", page=page)
+        return words.say_count("{count} mine", "{count} mines", mine_count)
 
-    def mine(self, cell: Cell) -> Shape:
-        return Circle(*self.centre(cell), self.cell * _MINE_RADIUS, BLACK)
-
-
-def figure_size(lattice: Lattice, style: Style) -> Point:
-    across, down = lattice.span
-    return max(across + style.label_room, style.least_width), down + style.label_room + style.caption_room
+    def _foot(self, page: int, words: Language) -> str:
+        if self.is_answer:
+            return ""
+        if self.in_book:
+            return words.say("Answer on page {page}", page=page)
+        return words.say("Scan to play") if self.qr_side else ""
 
 
-def placed(lattice: Lattice, style: Style, left: float, top: float) -> Lattice:
-    """Move the grid so that its whole figure has this top left corner."""
-    spare = figure_size(lattice, style)[0] - lattice.span[0] - style.label_room
-    return lattice._replace(left=left + spare / 2 + style.label_room, top=top + style.caption_room + style.label_room)
+_SHEET_LOOK = Look(line_thickness=0.5, border_thickness=1.2)
+PUZZLE = FigureStyle(False, _SHEET_LOOK, 10, 7, 7, 38 * MM, 4 * MM, 7 * MM)
+ANSWER = FigureStyle(True, _SHEET_LOOK._replace(face=Face.SANS), 8.5, 7, 0, 33 * MM, 3.6 * MM, 5 * MM)
 
 
-def draw_figure(puzzle: Printable, lattice: Lattice, style: Style) -> list[Shape]:
-    mines = [(x, y) for y, row in enumerate(puzzle.layout) for x, mark in enumerate(row) if mark == "*"]
-    shapes = [*_caption(puzzle, len(mines), lattice, style), *lattice.lines()]
-    if style.is_answer:
-        return [*shapes, *map(lattice.mine, mines), *lattice.clues(puzzle.clues, Face.SANS)]
-    return [*shapes, *lattice.labels(), *lattice.clues(puzzle.clues)]
+class Figure(NamedTuple):
+    """A puzzle or its answer, placed. It needs only the puzzle's size, so it can be planned before that is made."""
+
+    item: Item
+    style: FigureStyle
+    lattice: Lattice
+
+    @property
+    def size(self) -> Point:
+        (across, down), style = self.lattice.span, self.style
+        around = style.caption_room + style.name_room + style.foot_room
+        return max(across + style.name_room, style.least_width), down + around
+
+    @property
+    def overhang(self) -> float:
+        """How far the caption juts out on each side of a narrow grid."""
+        return (self.size[0] - self.lattice.span[0] - self.style.name_room) / 2
+
+    def at(self, left: float, top: float) -> "Figure":
+        """Move the grid so that the whole figure has this top left corner."""
+        left, top = left + self.overhang + self.style.name_room, top + self.style.caption_room + self.style.name_room
+        return self._replace(lattice=self.lattice._replace(left=left, top=top))
+
+    def with_cell(self, cell: float) -> "Figure":
+        return self._replace(lattice=self.lattice._replace(cell=cell))
+
+    def draw(self, puzzle: Proven, words: Language, other_page: int = 0) -> list[Shape]:
+        """In a book, `other_page` is that of this puzzle's answer, or of this answer's puzzle."""
+        lattice, style = self.lattice, self.style
+        shapes = [*self._caption(puzzle, words, other_page), *lattice.board(puzzle.paper.clues, style.look)]
+        if style.name_size:
+            shapes += lattice.names(style.name_size, style.look)
+        if style.is_answer:
+            shapes += lattice.marks("dot", cells_marked(puzzle.layout.rows(), PROVEN_MINE))
+        return shapes + self._below(words, other_page)
+
+    def _caption(self, puzzle: Proven, words: Language, other_page: int) -> list[Shape]:
+        lattice, style, number = self.lattice, self.style, self.item.number
+        is_pointer = style.in_book and style.is_answer
+        label = "" if is_pointer else drawable(label_of(puzzle, self.item.part, words), Face.SANS)[0]
+        aside = drawable(style._aside(puzzle.layout.mine_count, other_page, words), Face.SANS)[0]
+        left, right = lattice.left - self.overhang, lattice.left + lattice.span[0] + self.overhang
+        size = min(style.caption_size, (right - left) / _caption_width(number, label, aside, 1))
+        size = max(size, style.least_size)
+        baseline = lattice.top - style.name_room - style.caption_size * 0.42
+        first = Text(left, baseline, str(number), size * _NUMBER_SHARE, Face.SERIF_BOLD)
+        after = left + text_width(first.text, first.face, first.size) + size * _WORD_GAP
+        if is_pointer:
+            return [first, Text(right, baseline, aside, min(size, style.foot_size), Face.SANS, align="right")]
+        named = [Text(after, baseline, label, size)] if label else []
+        return [first, *named, Text(right, baseline, aside, size, Face.SANS_BOLD, align="right")]
+
+    def _below(self, words: Language, other_page: int) -> list[Shape]:
+        lattice, style = self.lattice, self.style
+        if not (foot := style._foot(other_page, words)):
+            return []
+        right, bottom = lattice.left + lattice.span[0] + self.overhang, lattice.top + lattice.span[1]
+        text = fit_text(foot, Face.SERIF_ITALIC, self.size[0], style.foot_size, style.foot_size)
+        if not style.qr_side:
+            return [*text.at(right, bottom + style.foot_size * 0.5, "right")]
+        code = qr_code(self.item.address, style.qr_side)
+        left = right - style.qr_side
+        return [*text.at(left, bottom + (style.qr_side - text.height) / 2, "right"), *moved(code.shapes, left, bottom)]
 
 
-def _caption(puzzle: Printable, mine_count: int, lattice: Lattice, style: Style) -> list[Shape]:
-    size, across = style.caption_size, lattice.span[0]
-    overhang = (figure_size(lattice, style)[0] - across - style.label_room) / 2
-    left, right = lattice.left - overhang, lattice.left + across + overhang
-    baseline = lattice.top - style.label_room - 1.3 * MM
-    number = Text(left, baseline, str(puzzle.number), size * 1.3, Face.SERIF_BOLD)
-    after_number = left + text_width(number.text, number.face, number.size) + size * 0.6
-    return [
-        number,
-        Text(after_number, baseline, STAGE_NAMES[puzzle.stage], size),
-        Text(right, baseline, counted(mine_count, "mine"), size, Face.SANS_BOLD, align="right"),
-    ]
+def _caption_width(number: int, label: str, aside: str, size: float) -> float:
+    width = text_width(str(number), Face.SERIF_BOLD, _NUMBER_SHARE) + _width(aside, Face.SANS_BOLD, 1) + _WORD_GAP
+    return (width + (_width(label, Face.SANS, 1) + _WORD_GAP if label else 0)) * size
+
+
+def _width(text: str, face: Face, size: float) -> float:
+    return text_width(*drawable(text, face), size)

@@ -3,13 +3,16 @@
 Pillow and ReportLab are imported only to draw, since a site that is up to date needs just the names.
 """
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from functools import partial
+from operator import call
 
-from packbuilder.booklet.example import HEADING, example_page
-from packbuilder.booklet.figure import ANSWER, PUZZLE, Lattice, Printable, Style, draw_figure, figure_size, placed
-from packbuilder.booklet.pages import Pages
-from packbuilder.booklet.sheet import Sheet
+from packbuilder.booklet.example import example_sheet
+from packbuilder.booklet.figure import Figure
+from packbuilder.booklet.frame import Letterhead
+from packbuilder.booklet.planning import Booklet
+from packbuilder.booklet.sheet import ByPlace, Sheet
+from packbuilder.packs.verify import Proven
 from packbuilder.render.shapes import MM, Drawing
 from packbuilder.support.pool import Progress, run_jobs
 
@@ -17,10 +20,9 @@ PACK_NAME = "puzzles.json"
 PDF_NAMES = ("book.pdf", "puzzles.pdf", "answers.pdf")
 # From here up, pure black and white looks smooth, and prints more crisply than grey edges do.
 _BILEVEL_DPI = 200
-_SINGLE_CELLS = {PUZZLE: 8 * MM, ANSWER: 5 * MM}
+_SINGLE_PUZZLE_CELL, _SINGLE_ANSWER_CELL = 8 * MM, 5 * MM
 _SINGLE_BORDER = 0.5 * MM
 
-Printables = Mapping[int, Printable]
 Jobs = dict[str, Callable[[], bytes]]  # by file name
 
 
@@ -28,79 +30,75 @@ def sheet_names(kind: str, sheets: list[Sheet]) -> list[str]:
     return [f"{kind}-{number:03}.png" for number in range(1, len(sheets) + 1)]
 
 
-def single_name(number: int, style: Style) -> str:
-    return f"single/{'answer' if style.is_answer else 'puzzle'}-{number:03}.png"
-
-
-def file_names(pages: Pages, single: bool = False) -> list[str]:
-    numbers = [number for sheet in pages.puzzles for number in sheet.lattices] if single else []
-    singles = [single_name(number, style) for number in numbers for style in _SINGLE_CELLS]
-    sheets = sheet_names("puzzles", pages.puzzles) + sheet_names("answers", pages.answers)
-    return [PACK_NAME, *PDF_NAMES, *sheets, *singles]
-
-
-def draw_pngs(
-    pages: Pages, proven: Printables, single: bool, jobs: int | None, progress: Progress
-) -> Iterator[tuple[str, bytes]]:
+def sheet_jobs(booklet: Booklet, proven: ByPlace) -> Jobs:
+    """The names don't depend on `proven`, which may be empty until the puzzles are made. So for all the jobs."""
     work: Jobs = {}
-    for kind, sheets in (("puzzles", pages.puzzles), ("answers", pages.answers)):
-        for place, (name, sheet) in enumerate(zip(sheet_names(kind, sheets), sheets, strict=True), 1):
-            on_sheet = {number: proven[number] for number in sheet.lattices}
-            work[name] = partial(_sheet_png, sheet, on_sheet, place, len(sheets))
-            for number, lattice in sheet.lattices.items() if single else ():
-                picture = partial(_single_png, proven[number], lattice, sheet.style, pages.setup.dpi)
-                work[single_name(number, sheet.style)] = picture
-    return _run(work, jobs, progress, "Drawing sheets")
+    for kind, sheets in (("puzzles", booklet.puzzles), ("answers", booklet.answers)):
+        for number, (name, sheet) in enumerate(zip(sheet_names(kind, sheets), sheets, strict=True), 1):
+            work[name] = partial(_sheet_png, sheet, _only(proven, sheet.places), number, len(sheets))
+    return work
 
 
-def draw_pdfs(pages: Pages, proven: Printables, jobs: int | None, progress: Progress) -> Iterator[tuple[str, bytes]]:
+def single_jobs(booklet: Booklet, proven: ByPlace) -> Jobs:
+    work: Jobs = {}
+    for figure in (figure for sheet in booklet.puzzles + booklet.answers for figure in sheet.filling.figures):
+        place = figure.item.place
+        name = f"single/{'answer' if figure.style.is_answer else 'puzzle'}-{place:03}.png"
+        work[name] = partial(_single_png, figure, _only(proven, [place]), booklet.letterhead)
+    return work
+
+
+def pdf_jobs(booklet: Booklet, proven: ByPlace) -> Jobs:
     book, puzzles, answers = PDF_NAMES
-    work: Jobs = {
-        answers: partial(_pdf, f"{pages.title}: answers", pages.answers, proven),
-        book: partial(_pdf, pages.title, pages.puzzles + pages.answers, proven, with_example=True),
-        puzzles: partial(_pdf, pages.title, pages.puzzles, proven),
+    letterhead = booklet.letterhead
+    example = example_sheet(letterhead, any(figure.item.part.total for figure in booklet.figures))
+    key_title = letterhead.words.say("{title}: answers", title=letterhead.title)
+    return {
+        answers: partial(sheets_pdf, key_title, booklet.answers, proven),
+        book: partial(sheets_pdf, letterhead.title, [example, *booklet.puzzles, *booklet.answers], proven),
+        puzzles: partial(sheets_pdf, letterhead.title, booklet.puzzles, proven),
     }
-    return _run(work, jobs, progress, "Drawing PDFs")
 
 
-def _run(work: Jobs, jobs: int | None, progress: Progress, label: str) -> Iterator[tuple[str, bytes]]:
-    return zip(work, run_jobs(_call, list(work.values()), jobs, progress, label), strict=True)
+def drawn(work: Jobs, jobs: int | None, progress: Progress, label: str) -> Iterator[tuple[str, bytes]]:
+    return zip(work, run_jobs(call, list(work.values()), jobs, progress, label), strict=True)
 
 
-def _call(job: Callable[[], bytes]) -> bytes:
-    return job()
-
-
-def _png(drawing: Drawing, dpi: int) -> bytes:
-    from packbuilder.render.png import png_bytes
-
-    return png_bytes(drawing, dpi, "1") if dpi >= _BILEVEL_DPI else png_bytes(drawing, dpi, "L", oversample=3)
-
-
-def _sheet_png(sheet: Sheet, proven: Printables, page_number: int, page_count: int) -> bytes:
-    return _png(sheet.draw(proven, page_number, page_count), sheet.frame.setup.dpi)
-
-
-def _single_png(puzzle: Printable, on_sheet: Lattice, style: Style, dpi: int) -> bytes:
-    """Draw the figure upright. Its cells are no larger than a big sheet's, which bounds the pixels."""
-    cell = min(_SINGLE_CELLS[style], 2 * on_sheet.cell)
-    lattice = placed(on_sheet._replace(cell=cell, turned=False), style, _SINGLE_BORDER, 0)
-    width, height = figure_size(lattice, style)
-    return _png(Drawing(width + 2 * _SINGLE_BORDER, height + _SINGLE_BORDER, draw_figure(puzzle, lattice, style)), dpi)
-
-
-def _pdf(title: str, sheets: list[Sheet], proven: Printables, with_example: bool = False) -> bytes:
+def sheets_pdf(title: str, sheets: list[Sheet], proven: ByPlace) -> bytes:
     from packbuilder.render.pdf import pdf_bytes
 
-    first = int(with_example)
-    count = first + len(sheets)
+    words = sheets[0].frame.letterhead.words
+    frames = [sheet.frame for sheet in sheets]
+    names = [frame.pupil.called(words) if frame.pupil else frame.heading or words.say("Puzzles") for frame in frames]
+    bookmarks = {place: name for place, name in enumerate(names) if not place or name != names[place - 1]}
+    drawings = (sheet.draw(proven, number, len(sheets)) for number, sheet in enumerate(sheets, 1))
+    return pdf_bytes(drawings, title, bookmarks, words.code)
 
-    def drawings() -> Iterator[Drawing]:
-        if with_example:
-            yield example_page(sheets[0].frame, count)
-        for number, sheet in enumerate(sheets, first + 1):
-            yield sheet.draw(proven, number, count)
 
-    headings = [HEADING] * first + [sheet.frame.heading or "Puzzles" for sheet in sheets]
-    bookmarks = {place: name for place, name in enumerate(headings) if not place or name != headings[place - 1]}
-    return pdf_bytes(drawings(), title, bookmarks)
+def _only(proven: ByPlace, places: list[int]) -> dict[int, Proven]:
+    """A job is sent to its process with all that it holds."""
+    return {place: proven[place] for place in places if place in proven}
+
+
+def _png(drawing: Drawing, dpi: int, has_greys: bool = False) -> bytes:
+    from packbuilder.render.png import png_bytes
+
+    if dpi < _BILEVEL_DPI:
+        return png_bytes(drawing, dpi, "L", oversample=3)
+    return png_bytes(drawing, dpi, "L" if has_greys else "1")
+
+
+def _sheet_png(sheet: Sheet, proven: ByPlace, page_number: int, page_count: int) -> bytes:
+    letterhead = sheet.frame.letterhead
+    explains = any(figure.item.part.pattern and not figure.style.is_answer for figure in sheet.filling.figures)
+    has_greys = bool(letterhead.logo or explains or not sheet.filling.figures)
+    return _png(sheet.draw(proven, page_number, page_count), letterhead.setup.dpi, has_greys)
+
+
+def _single_png(on_sheet: Figure, proven: ByPlace, letterhead: Letterhead) -> bytes:
+    """Draw the figure upright. Its cells are no larger than twice its sheet's, which bounds the pixels."""
+    cell = min(_SINGLE_ANSWER_CELL if on_sheet.style.is_answer else _SINGLE_PUZZLE_CELL, 2 * on_sheet.lattice.cell)
+    figure = on_sheet._replace(lattice=on_sheet.lattice._replace(cell=cell, turned=False)).at(_SINGLE_BORDER, 0)
+    width, height = figure.size
+    shapes = figure.draw(proven[figure.item.place], letterhead.words)
+    return _png(Drawing(width + 2 * _SINGLE_BORDER, height + _SINGLE_BORDER, shapes), letterhead.setup.dpi)

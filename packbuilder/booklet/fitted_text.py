@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from packbuilder.render.fonts import Face, drawable, text_width
-from packbuilder.render.shapes import Align, Text
+from packbuilder.render.shapes import BLACK, Align, Paint, Text
 
 _LEADING = 1.25
 _ASCENT = 0.9
@@ -31,9 +31,9 @@ class FittedText(NamedTuple):
         """The way down from the top to the first baseline."""
         return self.size * _ASCENT
 
-    def at(self, x: float, top: float, align: Align = "left") -> list[Text]:
+    def at(self, x: float, top: float, align: Align = "left", fill: Paint = BLACK) -> list[Text]:
         return [
-            Text(x, top + self.ascent + place * self.size * _LEADING, line, self.size, self.face, align=align)
+            Text(x, top + self.ascent + place * self.size * _LEADING, line, self.size, self.face, fill, align)
             for place, line in enumerate(self.lines)
         ]
 

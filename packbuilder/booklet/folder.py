@@ -1,54 +1,90 @@
-"""Writes a booklet into a folder that may also hold its owner's files."""
+"""Prints a request into a folder that may also hold its owner's files."""
 
 from collections import Counter
-from itertools import chain
 from pathlib import Path
 
-from packbuilder.booklet.files import PACK_NAME, draw_pdfs, draw_pngs, file_names
-from packbuilder.booklet.pages import Pages, proven_puzzles
+from packbuilder.booklet.files import PACK_NAME, Jobs, drawn, pdf_jobs, sheet_jobs, single_jobs
+from packbuilder.booklet.items import difficulty_of
+from packbuilder.booklet.planning import Booklet, lay_out, proven_puzzles
+from packbuilder.booklet.request import Note, Request
+from packbuilder.booklet.sheet import ByPlace
 from packbuilder.formats.pack import pack_bytes
 from packbuilder.logic.errors import InputError
 from packbuilder.logic.puzzle import Pack
-from packbuilder.logic.rating import STAGE_NAMES
 from packbuilder.support.atomic import check_permission
 from packbuilder.support.output_folder import OutputFolder
 from packbuilder.support.plurals import counted
-from packbuilder.support.pool import Progress, no_progress
+from packbuilder.support.pool import Progress
+from packbuilder.wording.labels import GRADE_LABELS
 
 MANIFEST_NAME = ".packbuilder-print.json"
 
 
-def check_folder(folder: Path, pages: Pages, single: bool) -> None:
-    """Refuse a hopeless folder before any puzzle is made."""
+def print_into(folder: Path, request: Request, jobs: int | None, progress: Progress, note: Note) -> None:
+    """Make, prove and draw the puzzles, and remove what an earlier booklet left over."""
+    for line in (*request.source.notes, *request.choices.notes):
+        note(line)
+    _check_first(folder, request)
+    write_booklet(request.make(jobs, progress, note), folder, request, jobs, progress, note)
+
+
+def write_booklet(pack: Pack, folder: Path, request: Request, jobs: int | None, progress: Progress, note: Note) -> None:
+    proven = proven_puzzles(pack)
+    booklet = lay_out(request.items(pack), request.letterhead)
+    for warning in booklet.warnings():
+        note(f"Warning: {warning}")
+    pngs, pdfs = _jobs(request, booklet, proven)
+    ready = {PACK_NAME: pack_bytes(pack)}
+    output = OutputFolder(folder, MANIFEST_NAME)
+    output.claim(dict.fromkeys([*ready, *pngs, *pdfs], ""))
+    for files in (
+        ready.items(),
+        drawn(pngs, jobs, progress, "Drawing sheets"),
+        drawn(pdfs, jobs, progress, "Drawing PDFs"),
+    ):
+        for name, data in files:
+            output.write(name, data)
+    output.finish()
+    note(_summary(request, booklet, proven, folder))
+
+
+def _check_first(folder: Path, request: Request) -> None:
+    """Refuse what can't be laid out, and a hopeless folder, before any puzzle is made."""
+    items = request.items()
+    names = [PACK_NAME]
+    if items:
+        names += [name for work in _jobs(request, lay_out(items, request.letterhead), {}) for name in work]
     existing = next(path for path in (folder, *folder.absolute().parents) if path.exists())
     if not existing.is_dir():
         raise InputError(f"{existing}: this is a file, and a booklet needs a folder. Choose another place.")
     check_permission(folder)
-    OutputFolder(folder, MANIFEST_NAME).check(file_names(pages, single))
+    OutputFolder(folder, MANIFEST_NAME).check(names)
 
 
-def write_booklet(
-    pack: Pack, pages: Pages, folder: Path, single: bool = False, jobs: int | None = 1, progress: Progress = no_progress
-) -> None:
-    """Prove and draw the paper puzzles of `pack`, and remove what an earlier booklet left over."""
-    proven = proven_puzzles(pack)
-    stored = [(PACK_NAME, pack_bytes(pack))]
-    output = OutputFolder(folder, MANIFEST_NAME)
-    output.claim(dict.fromkeys(file_names(pages, single), ""))
-    drawn = chain(draw_pngs(pages, proven, single, jobs, progress), draw_pdfs(pages, proven, jobs, progress))
-    for name, data in chain(stored, drawn):
-        output.write(name, data)
-    output.finish()
+def _jobs(request: Request, booklet: Booklet, proven: ByPlace) -> tuple[Jobs, Jobs]:
+    """Return the PNGs and the PDFs."""
+    options = request.options
+    pngs = sheet_jobs(booklet, proven) if (not request.book if options.sheets is None else options.sheets) else {}
+    if options.single:
+        pngs |= single_jobs(booklet, proven)
+    return pngs, pdf_jobs(booklet, proven)
 
 
-def summarise_booklet(pack: Pack, pages: Pages, folder: Path) -> str:
-    stages = Counter(puzzle.paper.stage for puzzle in pack.puzzles if puzzle.paper)
-    by_stage = ", ".join(f"{stages[stage]:,} {name}" for stage, name in STAGE_NAMES.items() if stages[stage])
+def _summary(request: Request, booklet: Booklet, proven: ByPlace, folder: Path) -> str:
+    counts = Counter(map(difficulty_of, proven.values()))
+    kinds = ", ".join(f"{counts[name]:,} {name}" for name in dict.fromkeys(GRADE_LABELS.values()) if counts[name])
     lines = [
-        f"Wrote {counted(len(pack.puzzles), 'proven puzzle')} ({by_stage}) to {folder}: "
-        f"{counted(len(pages.puzzles), 'sheet')}, and {len(pages.answers):,} of answers.",
-        "Print book.pdf, or puzzles.pdf and answers.pdf, at actual size.",
+        f"Wrote {counted(len(proven), 'proven puzzle')} ({kinds}) to {folder}: "
+        f"{counted(len(booklet.puzzles), 'sheet')}, and {len(booklet.answers):,} of answers."
     ]
-    if (different := len({puzzle.layout for puzzle in pack.puzzles})) < len(pack.puzzles):
+    if pupils := request.choices.pupils:
+        each = counted(len(booklet.puzzles) // len(pupils), "sheet")
+        lines.append(
+            f"Print puzzles.pdf on one side, at actual size: it has {each} "
+            f"for each of {counted(len(pupils), 'pupil')}. answers.pdf is the key by pupil."
+        )
+    else:
+        lines.append("Print book.pdf, or puzzles.pdf and answers.pdf, at actual size.")
+    if (different := len({puzzle.layout for puzzle in proven.values()})) < len(proven):
         lines.append(f"Warning: answers repeat, as the puzzles have only {counted(different, 'layout')} among them.")
     return "\n".join(lines)

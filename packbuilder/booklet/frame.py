@@ -1,18 +1,16 @@
-"""What stands around the puzzles on a page: title, heading, rules and page number."""
+"""What stands around the puzzles on a sheet: logo, title, heading, name line, rules and page number."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from packbuilder.booklet.fitted_text import FittedText, fit_text
+from packbuilder.booklet.items import Pupil
 from packbuilder.booklet.page_setup import MARGIN, PageSetup
+from packbuilder.render.artwork import Artwork
 from packbuilder.render.fonts import Face, missing_characters
-from packbuilder.render.shapes import MM, Line, Shape, Text
+from packbuilder.render.shapes import MM, Bitmap, Box, Line, Shape, Text, moved
 from packbuilder.support.problems import quoted
-
-RULES = (
-    "Find the mines. Each number counts the mines in the 8 cells around it.",
-    "Only blank cells hide mines. Use the mine total too. No guess is needed.",
-)
-ANSWER_NOTE = ("Each dot is a mine. All the other cells are safe.",)
+from packbuilder.wording.language import ENGLISH, Language
 
 _TITLE_FACE, _HEADING_FACE = Face.SERIF_BOLD, Face.SANS_BOLD
 _MOST_LINES = 3
@@ -21,68 +19,131 @@ _RULE_GAP = 1.2 * MM
 _BODY_GAP = 1.5 * MM
 _FOOTER_HEIGHT = 5.5 * MM
 _FOOTER_SIZE = 9
+_LOGO_HEIGHT, _LOGO_SHARE, _LOGO_GAP = 9 * MM, 0.25, 3 * MM  # the share is of the text's width
+_NAME_ROOM, _NAME_SIZE = 10 * MM, 11
 
 
-class Box(NamedTuple):
-    x: float
-    y: float
-    width: float
-    height: float
+class Letterhead(NamedTuple):
+    """What all the sheets of a booklet share."""
+
+    setup: PageSetup
+    title: str
+    words: Language = ENGLISH
+    logo: Artwork | None = None
 
 
 class Frame(NamedTuple):
     """Puzzles are placed with x counted from the left margin, which moves from page to page."""
 
-    setup: PageSetup
-    title: str
+    letterhead: Letterhead
     heading: str
     notes: tuple[str, ...]
+    pupil: Pupil | None = None
 
     def body(self) -> Box:
-        top = self._header(0)[1]
-        return Box(0, top, self.setup.text_width, self.setup.paper[1] - MARGIN - _FOOTER_HEIGHT - top)
+        setup, top = self.letterhead.setup, _header(self)[1]
+        return Box(0, top, setup.text_width, setup.paper[1] - MARGIN - _FOOTER_HEIGHT - top)
 
     def draw(self, page_number: int, page_count: int) -> list[Shape]:
-        left, footer = self.setup.left_margin(page_number), f"Page {page_number} of {page_count}"
-        middle, bottom = left + self.setup.text_width / 2, self.setup.paper[1] - MARGIN - _FOOTER_SIZE / 4
-        return [*self._header(left)[0], Text(middle, bottom, footer, _FOOTER_SIZE, align="centre")]
+        setup, words = self.letterhead.setup, self.letterhead.words
+        said = words.say("Page {page} of {pages}", page=page_number, pages=page_count)
+        footer = fit_text(said, Face.SANS, setup.text_width, _FOOTER_SIZE, 7, 1)
+        top = setup.paper[1] - MARGIN - _FOOTER_SIZE / 4 - footer.ascent
+        return [*_header(self)[0], *footer.at(setup.text_width / 2, top, "centre")]
 
     def warnings(self) -> list[str]:
-        found = []
-        texts = (("title", self.title, _TITLE_FACE), ("heading", self.heading, _HEADING_FACE))
-        for (kind, text, face), fitted in zip(texts, self._title_and_heading(), strict=True):
-            if missing := missing_characters(text, face):
-                found.append(
-                    f'the {kind} {quoted(text)} shows "?" for {quoted("".join(missing))}, which the font has no glyph '
-                    "for. Use Latin, Greek or Cyrillic letters."
-                )
+        found = glyph_warnings("name", self.pupil.name) if self.pupil else []
+        texts = (("title", self.letterhead.title), ("heading", self.heading))
+        for (kind, text), fitted in zip(texts, _title_and_heading(self), strict=True):
+            found += glyph_warnings(kind, text)
             if fitted.cut_short:
                 found.append(f"the {kind} {quoted(text)} is cut off after {_MOST_LINES} lines. Shorten it.")
         return found
 
-    def _title_and_heading(self) -> tuple[FittedText, FittedText]:
-        width = self.setup.text_width
-        return fit_text(self.title, _TITLE_FACE, width, 16, 12, _MOST_LINES), fit_heading(self.heading, width)
 
-    def _header(self, left: float) -> tuple[list[Shape], float]:
-        """Return the shapes, and the y at which the body may begin."""
-        width = self.setup.text_width
-        title, heading = self._title_and_heading()
-        shapes: list[Shape] = [*title.at(left, MARGIN)]
-        y = MARGIN + title.height
-        if len(title.lines) == 1 and title.width + _TITLE_GAP + heading.width <= width:
-            shapes += heading.at(left + width, MARGIN + title.ascent - heading.ascent, "right")
-        else:
-            shapes += heading.at(left, y)
-            y += heading.height
-        size = min((fit_text(note, Face.SANS, width, 10, 7).size for note in self.notes), default=0)
-        for note in self.notes:
-            fitted = fit_text(note, Face.SANS, width, size, size)
-            shapes += fitted.at(left, y)
-            y += fitted.height
-        y += _RULE_GAP
-        return [*shapes, Line(((left, y), (left + width, y)), thickness=0.5)], y + _BODY_GAP
+def rules(words: Language, total: bool) -> tuple[str, ...]:
+    return (
+        words.say("Find the mines. Each number counts the mines in the 8 cells around it."),
+        words.say("Only blank cells hide mines. Use the mine total too. No guess is needed.")
+        if total
+        else words.say("Only blank cells hide mines. No guess is needed."),
+    )
+
+
+def glyph_warnings(kind: str, text: str) -> list[str]:
+    if not (missing := missing_characters(text, Face.SANS)):
+        return []
+    return [
+        f'the {kind} {quoted(text)} shows "?" for {quoted("".join(missing))}, which the font has no glyph for. '
+        "Use Latin, Greek or Cyrillic letters."
+    ]
 
 
 def fit_heading(heading: str, width: float) -> FittedText:
     return fit_text(heading, _HEADING_FACE, width, 12, 10, _MOST_LINES)
+
+
+@lru_cache(4)
+def _logo(letterhead: Letterhead) -> Bitmap | None:
+    if not letterhead.logo:
+        return None
+    size = letterhead.logo.size_within(letterhead.setup.text_width * _LOGO_SHARE, _LOGO_HEIGHT)
+    return letterhead.logo.bitmap(Box(0, MARGIN, *size))
+
+
+def _indent(letterhead: Letterhead) -> float:
+    logo = _logo(letterhead)
+    return logo.width + _LOGO_GAP if logo else 0
+
+
+def _title_and_heading(frame: Frame) -> tuple[FittedText, FittedText]:
+    letterhead = frame.letterhead
+    width = letterhead.setup.text_width - _indent(letterhead)
+    return fit_text(letterhead.title, _TITLE_FACE, width, 16, 12, _MOST_LINES), fit_heading(frame.heading, width)
+
+
+@lru_cache(64)
+def _header(frame: Frame) -> tuple[list[Shape], float]:
+    """Return the shapes, and the y at which the body may begin."""
+    width, logo, left = frame.letterhead.setup.text_width, _logo(frame.letterhead), _indent(frame.letterhead)
+    title, heading = _title_and_heading(frame)
+    shapes: list[Shape] = [*title.at(left, MARGIN)]
+    y = MARGIN + title.height
+    if len(title.lines) == 1 and left + title.width + _TITLE_GAP + heading.width <= width:
+        shapes += heading.at(width, MARGIN + title.ascent - heading.ascent, "right")
+    else:
+        shapes += heading.at(left, y)
+        y += heading.height
+    if logo:
+        spare = max(0, logo.y + logo.height - y)
+        shapes = [logo, *moved(shapes, 0, spare / 2)]
+        y += spare + _RULE_GAP
+    if frame.pupil:
+        y += _NAME_ROOM
+        shapes += _name_line(frame.pupil, frame.letterhead.words, width, y - _NAME_ROOM * 0.3)
+    size = min((fit_text(note, Face.SANS, width, 10, 7).size for note in frame.notes), default=0)
+    for note in frame.notes:
+        fitted = fit_text(note, Face.SANS, width, size, size)
+        shapes += fitted.at(0, y)
+        y += fitted.height
+    y += _RULE_GAP
+    return [*shapes, Line(((0, y), (width, y)), thickness=0.5)], y + _BODY_GAP
+
+
+def _name_line(pupil: Pupil, words: Language, width: float, baseline: float) -> list[Shape]:
+    """A pupil with no printed name has the number of their copy at the end of the line."""
+
+    def written(x: float, text: str, face: Face, room: float) -> tuple[list[Text], float]:
+        fitted = fit_text(text, face, room, _NAME_SIZE, 7, 1)
+        return fitted.at(x, baseline - fitted.ascent), fitted.width + _LOGO_GAP
+
+    # Translators: on a worksheet, before the line for the pupil's name.
+    prompt, start = written(0, words.say("Name:"), Face.SANS, width / 4)
+    end = width * 0.72
+    if pupil.name:
+        called, taken = written(start + 1 * MM, pupil.name, Face.SANS_BOLD, width - start - 2 * _LOGO_GAP)
+        end = max(end, start + taken)
+    else:
+        called, taken = written(0, pupil.called(words), Face.SANS_BOLD, width / 4)
+        called = [text._replace(x=width, align="right") for text in called]
+    return [*prompt, *called, Line(((start, baseline + 2.5), (end, baseline + 2.5)), thickness=0.5)]

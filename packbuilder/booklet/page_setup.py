@@ -1,22 +1,17 @@
 """The paper, and how it is to be filled."""
 
-import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from packbuilder.formats.spec_text import Parsers, parse_each, parse_number, plain
+from packbuilder.formats.lengths import parse_length, parse_paper_size, parse_per_page
+from packbuilder.formats.spec_text import Parsers, parse_each, parse_number
 from packbuilder.logic.errors import InputError
 from packbuilder.render.shapes import INCH, MM
 from packbuilder.support.problems import quoted
 
-PER_PAGE = (1, 2, 4, 6)
 # Office printers reach to within 6.4 mm of the edge, and a photocopier loses a little more.
 MARGIN = 12 * MM
 
-_NAMED_PAPERS = {"a3": "297x420mm", "a4": "210x297mm", "a5": "148x210mm", "letter": "8.5x11in", "legal": "8.5x14in"}
-_UNITS = {"mm": MM, "cm": 10 * MM, "in": INCH, "inch": INCH, "inches": INCH, '"': INCH, "pt": 1.0}
-_AMOUNT = r"([0-9]{1,4}(?:[.,][0-9]{1,6})?|[.,][0-9]{1,6})"
-_UNIT = f"({'|'.join(_UNITS)})"
 _NARROWEST_MM, _SHORTEST_MM, _LONGEST_MM = 100, 140, 600
 _DPI = range(72, 1201)
 _MOST_PIXELS = 150_000_000
@@ -56,22 +51,8 @@ def read_setup(typed: Mapping[str, object], place: Callable[[str], str] = str) -
     return PageSetup(**parse_each(SETUP_PARSERS, typed, place))
 
 
-def _unspaced(text: str) -> str:
-    return "".join(plain(text).split())
-
-
-def _length(amount: str, unit: str) -> float:
-    return float(amount.replace(",", ".")) * _UNITS[unit]
-
-
 def _parse_paper(text: str) -> tuple[float, float]:
-    size = _NAMED_PAPERS.get(_unspaced(text), _unspaced(text))
-    match = re.fullmatch(f"{_AMOUNT}{_UNIT}?[x\N{MULTIPLICATION SIGN}]{_AMOUNT}{_UNIT}", size)
-    if not match:
-        raise InputError(
-            f"unknown paper {quoted(text)}. Use {', '.join(_NAMED_PAPERS)}, or a size such as 6x9in or 170x240mm."
-        )
-    width, height = _length(match[1], match[2] or match[4]), _length(match[3], match[4])
+    width, height = parse_paper_size(text)
     across, down = round(width / MM, 3), round(height / MM, 3)
     if not (_NARROWEST_MM <= across <= _LONGEST_MM and _SHORTEST_MM <= down <= _LONGEST_MM):
         raise InputError(
@@ -79,22 +60,6 @@ def _parse_paper(text: str) -> tuple[float, float]:
             f"to {_LONGEST_MM}x{_LONGEST_MM}mm."
         )
     return width, height
-
-
-def _parse_per_page(text: str) -> int | None:
-    if _unspaced(text) == "auto":
-        return None
-    if _unspaced(text) in map(str, PER_PAGE):
-        return int(_unspaced(text))
-    raise InputError(f"a page can't hold {quoted(text)} puzzles. Use 1, 2, 4, 6 or auto.")
-
-
-def _parse_gutter(text: str) -> float:
-    if _unspaced(text) == "0":
-        return 0.0
-    if match := re.fullmatch(_AMOUNT + _UNIT, _unspaced(text)):
-        return _length(match[1], match[2])
-    raise InputError(f"{quoted(text)} is not a length. Give its unit too, as in 6mm or 0.25in.")
 
 
 def _parse_dpi(text: str) -> int:
@@ -105,7 +70,7 @@ def _parse_dpi(text: str) -> int:
 
 SETUP_PARSERS: Parsers = {
     "paper": _parse_paper,
-    "per_page": _parse_per_page,
-    "gutter": _parse_gutter,
+    "per_page": parse_per_page,
+    "gutter": parse_length,
     "dpi": _parse_dpi,
 }

@@ -1,18 +1,15 @@
-"""Places puzzles 1, 2, 4 or 6 to a page. Each section begins a new page."""
+"""Places the puzzles of one part 1, 2, 4 or 6 to a page."""
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import groupby
 
-from packbuilder.booklet.figure import PUZZLE, Lattice, figure_size, placed
-from packbuilder.booklet.frame import RULES, Box, Frame
-from packbuilder.booklet.page_setup import PER_PAGE, PageSetup, read_setup
-from packbuilder.booklet.sheet import Item, Sheet
+from packbuilder.booklet.figure import Figure, FigureStyle
+from packbuilder.booklet.items import Item, Part
+from packbuilder.formats.lengths import PER_PAGE
 from packbuilder.logic.errors import RequestError
-from packbuilder.render.shapes import MM
+from packbuilder.render.board import Lattice
+from packbuilder.render.shapes import MM, Box
 
-COMFORTABLE_CELL = 7 * MM
-READABLE_CELL = 4 * MM
 _LARGEST_CELL = 20 * MM
 # Of the room beyond a comfortable cell. It keeps a caption clear of the grid above it.
 _SHARE_LEFT_BLANK = 0.3
@@ -20,62 +17,90 @@ _COLUMN_GAP, _ROW_GAP = 7 * MM, 3 * MM
 _WORTH_TURNING = 1.1
 # Columns and rows, with the one that is preferred on a tie first.
 _ARRANGEMENTS = {1: [(1, 1)], 2: [(1, 2), (2, 1)], 4: [(2, 2), (1, 4)], 6: [(2, 3), (3, 2)]}
+_ANY_ITEM = Item(0, 0, Part(""), 0, 0, 0)
 
 Sizes = tuple[tuple[int, int], ...]
 
 
 class UnreadableError(RequestError):
-    """The fix names flags of `print`, so the cause is also kept by itself."""
+    """It gives the cause alone, as the fix depends on what is being printed."""
 
-    def __init__(self, cause: str, fix: str) -> None:
-        super().__init__(f"{cause} {fix}")
-        self.cause = cause
+    def __init__(self, figure: Figure, per_page: int) -> None:
+        item, cell = figure.item, figure.lattice.cell
+        why = f"its cells would be {in_mm(cell)}, and the limit is {in_mm(figure.style.least_cell)}"
+        self.figure = figure
+        self.cause = (
+            f"puzzle {item.number} ({item.width}x{item.height}) would be unreadable at {per_page} a page: "
+            f"{why if cell else 'there is no room for it'}."
+        )
+        super().__init__(self.cause)
 
-
-def lay_out_puzzles(items: Sequence[Item], setup: PageSetup, title: str) -> list[Sheet]:
-    """Raises UnreadableError if the cells of any puzzle would be too small to read."""
-    sheets = []
-    for section, grouped in groupby(items, lambda item: item.section):
-        frame = Frame(setup, title, section, RULES)
-        body, members = frame.body(), list(grouped)
-        sizes = tuple((item.width, item.height) for item in members)
-        done = 0
-        while done < len(members):
-            per_page = setup.per_page or _most_that_fit(sizes, done, body)
-            lattices = _arrange(sizes[done : done + per_page], per_page, body)
-            on_page = dict(zip(members[done : done + per_page], lattices, strict=True))
-            for item, lattice in on_page.items():
-                if lattice.cell < READABLE_CELL:
-                    raise _refusal(item, lattice.cell, per_page, frame)
-            sheets.append(Sheet(frame, PUZZLE, {item.number: lattice for item, lattice in on_page.items()}))
-            done += per_page
-    return sheets
+    def advising(self, fix: str) -> "UnreadableError":
+        self.args = (f"{self.cause} {fix}",)
+        return self
 
 
-def small_cell_warnings(sheets: Sequence[Sheet], advise_flags: bool) -> list[str]:
-    """Give one for each size of puzzle that is cramped."""
-    cramped = {
-        (lattice.width, lattice.height): (lattice.cell, sheet.frame)
-        for sheet in sheets
-        for lattice in sheet.lattices.values()
-        if lattice.cell < COMFORTABLE_CELL
-    }
-    return [
-        f"the {width}x{height} puzzles have cells of {_in_mm(cell)}, and a pencil wants {_in_mm(COMFORTABLE_CELL)}. "
-        + ((advise_flags and _what_would_fit(width, height, COMFORTABLE_CELL, frame)) or "Use a smaller size.")
-        for (width, height), (cell, frame) in cramped.items()
-    ]
+def place_puzzles(
+    items: Sequence[Item], style: FigureStyle, per_page: int | None, body: Box, first_body: Box | None = None
+) -> list[list[Figure]]:
+    """Return each page's figures. With `per_page` None, a page holds as many as fit comfortably.
+
+    `first_body` is what is left of a first page that opens with something else. If no puzzle fits
+    there, that page has none. Raises UnreadableError if any cells would be too small to read.
+    """
+    sizes = tuple((item.width, item.height) for item in items)
+    pages: list[list[Figure]] = []
+    done = 0
+    if first_body:
+        usual = _arrange(sizes[:1], per_page or 1, style, body)[0].cell
+        least = max(style.least_cell, min(style.comfortable_cell, usual))
+        done = _most_that_fit(sizes, 0, style, first_body, least, per_page or PER_PAGE[-1])
+        pages.append(_figures(items[:done], _arrange(sizes[:done], done, style, first_body), style) if done else [])
+    while done < len(items):
+        count = per_page or _most_that_fit(sizes, done, style, body, style.comfortable_cell, PER_PAGE[-1]) or 1
+        pages.append(
+            _figures(items[done : done + count], _arrange(sizes[done : done + count], count, style, body), style)
+        )
+        for figure in pages[-1]:
+            if figure.lattice.cell < style.least_cell:
+                raise UnreadableError(figure, count)
+        done += count
+    return pages
 
 
-def _most_that_fit(sizes: Sizes, done: int, body: Box) -> int:
-    fitting = [n for n in PER_PAGE if _smallest_cell(_arrange(sizes[done : done + n], n, body)) >= COMFORTABLE_CELL]
-    # A section that is smaller than a page spreads out over it.
-    return next((n for n in fitting if n >= len(sizes)), max(fitting, default=1))
+def most_per_page(figure: Figure, body: Box, least: float) -> tuple[int, float] | None:
+    """Return the most such puzzles to a page that have cells of at least `least`, and that cell."""
+    for per_page in reversed(PER_PAGE):
+        cell = _arrange(((figure.item.width, figure.item.height),), per_page, figure.style, body)[0].cell
+        if cell >= least:
+            return per_page, cell
+    return None
+
+
+def largest_grid(style: FigureStyle, body: Box) -> tuple[int, int]:
+    across, down = _room_for_grid(style, body.width, body.height)
+    return int(across / style.least_cell), int(down / style.least_cell)
+
+
+def in_mm(length: float) -> str:
+    """Round down, so that a cell just under a limit doesn't seem to meet it."""
+    return f"{int(length / MM * 10 + 1e-6) / 10:g} mm"
+
+
+def _figures(items: Sequence[Item], lattices: list[Lattice], style: FigureStyle) -> list[Figure]:
+    return [Figure(item, style, lattice) for item, lattice in zip(items, lattices, strict=True)]
+
+
+def _most_that_fit(sizes: Sizes, done: int, style: FigureStyle, body: Box, least: float, most: int) -> int:
+    counts = [n for n in PER_PAGE if n <= most]
+    fitting = [n for n in counts if _smallest_cell(_arrange(sizes[done : done + n], n, style, body)) >= least]
+    # A part that is smaller than a page spreads out over it.
+    return next((n for n in fitting if n >= len(sizes)), max(fitting, default=0))
 
 
 @lru_cache(maxsize=256)
-def _arrange(sizes: Sizes, per_page: int, body: Box) -> list[Lattice]:
-    options = (_fill(sizes, columns, rows, body) for columns, rows in _ARRANGEMENTS[per_page])
+def _arrange(sizes: Sizes, per_page: int, style: FigureStyle, body: Box) -> list[Lattice]:
+    options = (_fill(sizes, columns, rows, style, body) for columns, rows in _ARRANGEMENTS[per_page])
     return max(options, key=_smallest_cell)
 
 
@@ -83,61 +108,30 @@ def _smallest_cell(lattices: list[Lattice]) -> float:
     return min(lattice.cell for lattice in lattices)
 
 
-def _fill(sizes: Sizes, columns: int, rows: int, body: Box) -> list[Lattice]:
+def _fill(sizes: Sizes, columns: int, rows: int, style: FigureStyle, body: Box) -> list[Lattice]:
     width = (body.width + _COLUMN_GAP) / columns - _COLUMN_GAP
     height = (body.height + _ROW_GAP) / rows - _ROW_GAP
     lattices = []
     for place, size in enumerate(sizes):
         row, column = divmod(place, columns)
-        lattice = _largest_lattice(*size, width, height)
-        across, down = figure_size(lattice, PUZZLE)
-        left = body.x + column * (width + _COLUMN_GAP) + (width - across) / 2
-        lattices.append(placed(lattice, PUZZLE, left, body.y + row * (height + _ROW_GAP) + (height - down) / 2))
+        figure = Figure(_ANY_ITEM, style, _largest_lattice(*size, style, width, height))
+        across, down = figure.size
+        # The eye centres the grid, and not the row numbers beside it.
+        left = body.x + column * (width + _COLUMN_GAP) + max(0, width - across - style.name_room) / 2
+        lattices.append(figure.at(left, body.y + row * (height + _ROW_GAP) + (height - down) / 2).lattice)
     return lattices
 
 
-def _largest_lattice(width: int, height: int, room_across: float, room_down: float) -> Lattice:
-    across = room_across - PUZZLE.label_room if room_across >= PUZZLE.least_width else 0
-    down = max(0, room_down - PUZZLE.label_room - PUZZLE.caption_room)
+def _room_for_grid(style: FigureStyle, width: float, height: float) -> tuple[float, float]:
+    across = width - style.name_room if width >= style.least_width else 0
+    return across, max(0, height - style.name_room - style.caption_room - style.foot_room)
+
+
+def _largest_lattice(width: int, height: int, style: FigureStyle, room_across: float, room_down: float) -> Lattice:
+    across, down = _room_for_grid(style, room_across, room_down)
     upright = min(across / width, down / height, _LARGEST_CELL)
     turned = min(across / height, down / width, _LARGEST_CELL)
-    rescues = any(upright < least <= turned for least in (COMFORTABLE_CELL, READABLE_CELL))
+    rescues = any(upright < least <= turned for least in (style.comfortable_cell, style.least_cell))
     turn = rescues or turned > upright * _WORTH_TURNING
     cell = turned if turn else upright
-    return Lattice(0, 0, cell - max(0, cell - COMFORTABLE_CELL) * _SHARE_LEFT_BLANK, width, height, turn)
-
-
-def _refusal(item: Item, cell: float, per_page: int, frame: Frame) -> UnreadableError:
-    body = frame.body()
-    across = int((body.width - PUZZLE.label_room) / READABLE_CELL)
-    down = int((body.height - PUZZLE.label_room - PUZZLE.caption_room) / READABLE_CELL)
-    fix = (
-        _what_would_fit(item.width, item.height, COMFORTABLE_CELL, frame)
-        or _what_would_fit(item.width, item.height, READABLE_CELL, frame)
-        or f"This paper fits up to {across}x{down} cells. Use a smaller size or larger paper."
-    )
-    cause = f"its cells would be {_in_mm(cell)}, and the limit is {_in_mm(READABLE_CELL)}"
-    return UnreadableError(
-        f"puzzle {item.number} ({item.width}x{item.height}) would be unreadable at {per_page} a page: "
-        f"{cause if cell else 'there is no room for it'}.",
-        fix,
-    )
-
-
-def _what_would_fit(width: int, height: int, least: float, frame: Frame) -> str | None:
-    """Advise the most puzzles a page, or else a paper, with cells of at least `least`."""
-    for paper in (None, "a4", "a3"):
-        body = frame.body()
-        if paper:
-            body = frame._replace(setup=read_setup({"paper": paper})).body()
-            body = body._replace(width=body.width - frame.setup.gutter)
-        for per_page in reversed(PER_PAGE):
-            if (cell := _arrange(((width, height),), per_page, body)[0].cell) >= least:
-                flags = f"--paper {paper} --per-page {per_page}" if paper else f"--per-page {per_page}"
-                return f"{flags} would fit, with cells of {_in_mm(cell)}."
-    return None
-
-
-def _in_mm(length: float) -> str:
-    """Round down, so that a cell just under a limit doesn't seem to meet it."""
-    return f"{int(length / MM * 10 + 1e-6) / 10:g} mm"
+    return Lattice(0, 0, cell - max(0, cell - style.comfortable_cell) * _SHARE_LEFT_BLANK, width, height, turn)

@@ -1,34 +1,29 @@
-"""A sheet with its puzzles placed. It needs only their sizes, so it can be planned before they are made."""
+"""A sheet of a booklet, with its puzzles or answers placed."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from packbuilder.booklet.figure import Lattice, Printable, Style, draw_figure
-from packbuilder.booklet.frame import Frame, fit_heading
-from packbuilder.render.shapes import Drawing
+from packbuilder.booklet.flow import Filling
+from packbuilder.booklet.frame import Frame
+from packbuilder.packs.verify import Proven
+from packbuilder.render.shapes import Drawing, moved
 
-
-class Item(NamedTuple):
-    """All that the layout knows of a puzzle."""
-
-    number: int
-    section: str
-    width: int
-    height: int
+ByPlace = Mapping[int, Proven]  # by their places in the pack, from 1
 
 
 class Sheet(NamedTuple):
     frame: Frame
-    style: Style
-    lattices: dict[int, Lattice]  # by puzzle number
-    headings: tuple[tuple[float, str], ...] = ()  # between the figures, each with the y of its top
+    filling: Filling
+    own_page: tuple[int, int] | None = None  # a pupil's sheets are numbered by themselves: this one of so many
 
-    def draw(self, proven: Mapping[int, Printable], page_number: int, page_count: int) -> Drawing:
-        setup = self.frame.setup
-        margin = setup.left_margin(page_number)
-        shapes = self.frame.draw(page_number, page_count)
-        for top, heading in self.headings:
-            shapes += fit_heading(heading, setup.text_width).at(margin, top)
-        for number, lattice in self.lattices.items():
-            shapes += draw_figure(proven[number], lattice._replace(left=lattice.left + margin), self.style)
-        return Drawing(*setup.paper, shapes)
+    @property
+    def places(self) -> list[int]:
+        return [figure.item.place for figure in self.filling.figures]
+
+    def draw(self, proven: ByPlace, page_number: int, page_count: int) -> Drawing:
+        page_number, page_count = self.own_page or (page_number, page_count)
+        letterhead = self.frame.letterhead
+        shapes = [*self.frame.draw(page_number, page_count), *self.filling.shapes]
+        for figure in self.filling.figures:
+            shapes += figure.draw(proven[figure.item.place], letterhead.words)
+        return Drawing(*letterhead.setup.paper, moved(shapes, letterhead.setup.left_margin(page_number), 0))

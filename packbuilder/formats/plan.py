@@ -3,7 +3,8 @@
 from dataclasses import replace
 from pathlib import Path
 
-from packbuilder.formats.spec_text import parse_number
+from packbuilder.formats.book_yaml import PRESENTATION_PARSERS, read_book, read_presentation
+from packbuilder.formats.spec_text import parse_number, parse_switch
 from packbuilder.formats.spec_yaml import SPEC_KEYS, read_spec
 from packbuilder.logic.errors import InputError
 from packbuilder.logic.plan import Plan, Section
@@ -12,7 +13,7 @@ from packbuilder.support.seeds import seed_from
 from packbuilder.support.text import read_text, source_name
 from packbuilder.support.yaml_tree import Node, parse_yaml
 
-_KEYS = ("title", "seed", "sort", "sections")
+_KEYS = ("title", "seed", "sort", "language", "book", "sections")
 _EXAMPLE = "warm-up: {size: beginner, count: 20}"
 
 
@@ -23,6 +24,10 @@ def read_plan(path: str | Path, fallback_seed: str) -> Plan:
     title = fields["title"].read(str, problems) if "title" in fields else None
     seed = fields["seed"].read(parse_seed, problems) if "seed" in fields else None
     sort = fields["sort"].read(parse_switch, problems) if "sort" in fields else False
+    language = fields["language"].read(str, problems) if "language" in fields else None
+    book = read_book(fields["book"], Path(path).parent, problems) if "book" in fields else None
+    if book and not seed:
+        seed = f"book: {title or ''}"  # so that the same plan gives the same book
     listed = fields.get("sections", Node("", 1))
     if not listed.value:
         problems.add(listed.line, f'there are no sections. Add "sections:", and below it, indented, "{_EXAMPLE}".')
@@ -35,7 +40,8 @@ def read_plan(path: str | Path, fallback_seed: str) -> Plan:
         if node.cut_short and key in ("title", "seed")
     )
     with located(f"{problems.source}:{listed.line}"):
-        return Plan(tuple(filter(None, sections)), seed or fallback_seed, title or None, bool(sort), notes=notes)
+        plan = Plan(tuple(filter(None, sections)), seed or fallback_seed, title or None, bool(sort), notes=notes)
+    return replace(plan, language=language or None, book=book)
 
 
 def order_from_file(path: str | Path, seed: str | None, sort: bool, generator: int) -> Plan:
@@ -51,20 +57,15 @@ def parse_seed(text: str) -> str:
     return text
 
 
-def parse_switch(text: str) -> bool:
-    if text.lower() not in ("true", "yes", "on", "false", "no", "off"):
-        raise InputError(f"{quoted(text)} is neither yes nor no. Use one of those.")
-    return text.lower() in ("true", "yes", "on")
-
-
 def _read_section(name: str, node: Node, problems: Problems) -> Section | None:
     if not is_name(name):
         problems.add(node.line, f'{quoted(name)} can\'t name a section. Use a heading, such as "warm-up".')
-    fields = node.fields((*SPEC_KEYS, "count"), problems, "size: beginner")
+    fields = node.fields((*SPEC_KEYS, "count", *PRESENTATION_PARSERS), problems, "size: beginner")
     spec = read_spec(fields, node.line, problems)
     counted = fields.get("count", Node("1", node.line))
     count = counted.read(parse_number, problems)
+    presentation = read_presentation(fields, problems)
     if spec and count is not None:
         with problems.at(counted.line):
-            return Section(name, spec, count)
+            return Section(name, spec, count, presentation=presentation)
     return None

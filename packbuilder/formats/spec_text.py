@@ -23,6 +23,12 @@ def plain(text: str) -> str:
     return unicodedata.normalize("NFKC", text).strip().lower()
 
 
+def parse_switch(text: str) -> bool:
+    if plain(text) not in ("true", "yes", "on", "false", "no", "off"):
+        raise InputError(f"{quoted(text)} is neither yes nor no. Use one of those.")
+    return plain(text) in ("true", "yes", "on")
+
+
 def parse_number(text: str) -> int:
     if match := re.fullmatch(r"\+?([0-9]{1,12}|[0-9]{1,3}(?:[,_ ][0-9]{3}){1,3})(?:\.0{1,2})?", plain(text)):
         return int(re.sub("[,_ ]", "", match[1]))

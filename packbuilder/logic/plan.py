@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from packbuilder.logic.book import Book, Presentation
 from packbuilder.logic.errors import InputError
 from packbuilder.logic.spec import NEWEST_GENERATOR, Spec, check_generator
 
@@ -18,6 +19,7 @@ class Section:
     name: str  # empty for an order that has no plan file
     spec: Spec
     count: int = 1
+    presentation: Presentation = field(default_factory=Presentation, kw_only=True)
 
     def __post_init__(self) -> None:
         check_count(self.count)
@@ -31,6 +33,8 @@ class Plan:
     sort: bool = False  # put each section in order of difficulty
     generator: int = NEWEST_GENERATOR
     notes: tuple[str, ...] = field(default=(), compare=False)  # what the user should know about how it was read
+    language: str | None = None  # of the sheets
+    book: Book | None = None
 
     def __post_init__(self) -> None:
         check_count(sum(section.count for section in self.sections))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import pairwise
 from math import hypot
 from typing import NamedTuple
 
@@ -105,6 +106,12 @@ class Lattice(NamedTuple):
         if look.border:
             shapes.append(Rect(left, top, across, down, None, look.border, look.border_thickness))
         return shapes
+
+    def sides(self) -> list[Line]:
+        """Return the border as four lines, clockwise from the top."""
+        right, bottom = self.left + self.span[0], self.top + self.span[1]
+        corners = (self.left, self.top), (right, self.top), (right, bottom), (self.left, bottom), (self.left, self.top)
+        return [Line(ends) for ends in pairwise(corners)]
 
     def names(self, size: float, look: Look) -> list[Shape]:
         """Letter the columns and number the rows, above the grid and to its left."""

@@ -1,13 +1,16 @@
 """QR codes as shapes, from ReportLab's encoder."""
 
+from functools import lru_cache
 from itertools import groupby
 from typing import Any
 
-from packbuilder.render.shapes import BLACK, Drawing, Rect, Shape
+from packbuilder.render.shapes import BLACK, MM, Drawing, Rect, Shape
 
 _QUIET_ZONE = 4  # blank modules on each side, which the standard asks for
+_MODULE = 0.5 * MM  # phones read this from a photocopy
 
 
+@lru_cache(8)
 def qr_modules(address: str) -> list[list[bool]]:
     """Return the rows of the code, with True for dark."""
     from reportlab.graphics.barcode.qrencoder import QRCode, QRErrorCorrectLevel
@@ -17,6 +20,11 @@ def qr_modules(address: str) -> list[list[bool]]:
     code.make()
     count = code.getModuleCount()
     return [[bool(code.isDark(y, x)) for x in range(count)] for y in range(count)]
+
+
+def qr_side(address: str) -> float:
+    """Return the least side at which the code scans well."""
+    return (len(qr_modules(address)) + 2 * _QUIET_ZONE) * _MODULE
 
 
 def qr_code(address: str, side: float) -> Drawing:

@@ -34,7 +34,8 @@ class Website:
         self._static_files = static_files(self._content)
         self._theme = Theme(config, {name for name, _ in self._static_files})
         self._own_pages = read_pages(self._content)
-        self._booklet = load_print_page(self._content, config.seed)
+        logo = self._theme.logo.artwork if self._theme.logo else None
+        self._booklet = load_print_page(self._content, config.seed, config.language, logo)
 
     def gather(self, days: Days, today: date) -> list[str]:
         """Hand every file to the upload, but for the pictures, which can't fail. Return notes for the owner."""

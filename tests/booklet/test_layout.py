@@ -5,42 +5,45 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from packbuilder.booklet import example
-from packbuilder.booklet.figure import figure_size, placed
 from packbuilder.booklet.fitted_text import fit_text
+from packbuilder.booklet.frame import Letterhead
+from packbuilder.booklet.items import Item, Part
 from packbuilder.booklet.page_setup import read_setup
-from packbuilder.booklet.pages import lay_out
+from packbuilder.booklet.planning import lay_out
 from packbuilder.booklet.puzzle_layout import UnreadableError
-from packbuilder.booklet.sheet import Item
 from packbuilder.render.fonts import Face, drawable, missing_characters
+from packbuilder.wording.language import ENGLISH
 from tests import brute_force
 
 SLACK = 1e-6
 
 
-def corners(lattice, style):
-    origin = placed(lattice, style, 0, 0)
-    left, top = lattice.left - origin.left, lattice.top - origin.top
-    width, height = figure_size(lattice, style)
-    return left, top, left + width, top + height
+def corners(figure):
+    origin = figure.at(0, 0).lattice
+    left, top = figure.lattice.left - origin.left, figure.lattice.top - origin.top
+    return left, top, left + figure.size[0], top + figure.size[1]
+
+
+def booklet_of(kinds, title="Minesweeper", **setup):
+    items = [Item(number, number, Part(name), *size, 10) for number, (name, *size) in enumerate(kinds, 1)]
+    return lay_out(items, Letterhead(read_setup(setup), title))
 
 
 @given(
     st.lists(st.tuples(st.sampled_from(["", "one", "long " * 60]), st.integers(1, 32), st.integers(1, 32)), min_size=1),
     st.sampled_from(["a4", "letter", "a5", "6x9in", "297x210mm", "110x140mm"]),
     st.sampled_from([None, 1, 2, 4, 6]),
-    st.sampled_from([None, "", "word " * 80]),
+    st.sampled_from(["Minesweeper", "", "word " * 80]),
 )
 def test_every_figure_is_placed_once_inside_the_page_and_clear_of_the_others(kinds, paper, per_page, title):
-    items = [Item(number, *kind) for number, kind in enumerate(kinds * 3, 1)]
     try:
-        pages = lay_out(items, read_setup({"paper": paper, "per_page": per_page, "gutter": "5mm"}), title)
+        pages = booklet_of(kinds * 3, title, paper=paper, per_page=per_page, gutter="5mm")
     except UnreadableError:
-        items = [item._replace(width=min(item.width, 9), height=min(item.height, 9)) for item in items]
-        pages = lay_out(items, read_setup({"paper": paper}), title)
+        pages = booklet_of([(name, min(x, 9), min(y, 9)) for name, x, y in kinds * 3], title, paper=paper)
     for sheets in (pages.puzzles, pages.answers):
-        assert [number for sheet in sheets for number in sheet.lattices] == [item.number for item in items]
+        assert [place for sheet in sheets for place in sheet.places] == list(range(1, 3 * len(kinds) + 1))
         for sheet in sheets:
-            body, boxes = sheet.frame.body(), [corners(lattice, sheet.style) for lattice in sheet.lattices.values()]
+            body, boxes = sheet.frame.body(), [corners(figure) for figure in sheet.filling.figures]
             for left, top, right, bottom in boxes:
                 assert min(left - body.x, top - body.y, body.width - right, body.y + body.height - bottom) > -SLACK
             for a, b in combinations(boxes, 2):
@@ -60,8 +63,8 @@ def test_every_figure_is_placed_once_inside_the_page_and_clear_of_the_others(kin
     ],
 )
 def test_by_default_a_page_holds_as_many_as_fit_comfortably(paper, size, expected):
-    pages = lay_out([Item(number, "part", *size) for number in range(1, 13)], read_setup({"paper": paper}), None)
-    assert {len(sheet.lattices) for sheet in pages.puzzles} == {expected}
+    pages = booklet_of([("part", *size)] * 12, paper=paper)
+    assert {len(sheet.places) for sheet in pages.puzzles} == {expected}
     assert pages.warnings() == []
 
 
@@ -80,17 +83,15 @@ def test_text_is_composed_and_moves_to_a_face_that_has_its_letters():
     assert missing_characters("囲碁囲", Face.SANS) == ["囲", "碁"]
 
 
-def test_each_move_of_the_worked_example_follows_from_the_numbers_that_it_rings():
-    def cells(names):
-        return {example.CELLS[name] for name in names.split()}
-
-    clues = {cell: example.CLUES[cell[1]][cell[0]] for cell in example.CELLS.values()}
+@pytest.mark.parametrize("total", [True, False])
+def test_each_step_of_the_worked_example_follows_from_the_numbers_that_it_rings(total):
+    clues = {(x, y): clue for y, row in enumerate(example.CLUES) for x, clue in enumerate(row)}
     known = {cell: "?" if clue == "-" else "s" for cell, clue in clues.items()}
-    for move in example.MOVES:
-        seen = known | {cell: clues[cell] for cell in cells(move.look)}
+    for step in example.example_diagrams(ENGLISH, total):
+        seen = known | {cell: clues[cell] for cell in step.look}
         rows = ["".join(seen[x, y] for x in range(len(row))) for y, row in enumerate(example.CLUES)]
-        total = None if move.look else example.MINE_COUNT
-        assert brute_force.forced(rows, total) == (cells(move.safe), cells(move.mines))
-        known |= dict.fromkeys(cells(move.safe), "s") | dict.fromkeys(cells(move.mines), "*")
+        count = example.MINE_COUNT if total and not step.look else None
+        assert brute_force.forced(rows, count) == (set(step.safe), set(step.mines))
+        known |= dict.fromkeys(step.safe, "s") | dict.fromkeys(step.mines, "*")
     assert "?" not in known.values()
-    assert len(list(brute_force.layouts([row.replace("-", "?") for row in example.CLUES], example.MINE_COUNT))) == 1
+    assert list(known.values()).count("*") == example.MINE_COUNT

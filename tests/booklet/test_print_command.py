@@ -90,3 +90,15 @@ def test_the_rules_mention_the_total_and_a_hard_order_gets_no_advice_that_would_
     _, said = printed(run, tmp_path, *SMALL, *QUICK, "--min-enumerations", 1)
     assert "--stage 1" not in said
     assert "mine total" in page_texts(tmp_path / "puzzles.pdf")[0]
+
+
+def test_no_page_of_a_booklet_without_the_total_speaks_of_it(run, tmp_path):
+    printed(run, tmp_path / "first", *SMALL, "--no-sheets", "--no-total")
+    printed(run, tmp_path / "again", tmp_path / "first" / "puzzles.json", "--no-sheets")
+    for folder in ("first", "again"):
+        assert "total" not in " ".join(page_texts(tmp_path / folder / "book.pdf"))
+
+
+def test_the_help_says_what_min_enumerations_does_on_paper(run):
+    assert "not those of its clues" in " ".join(run("print", "--help").stdout.split())
+    assert "not those of its clues" not in " ".join(run("generate", "--help").stdout.split())

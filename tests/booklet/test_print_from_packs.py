@@ -4,14 +4,16 @@ from dataclasses import replace
 import pytest
 
 from packbuilder.booklet.folder import write_booklet
-from packbuilder.booklet.page_setup import PageSetup
-from packbuilder.booklet.pages import items_of_pack, lay_out
+from packbuilder.booklet.options import PrintOptions
+from packbuilder.booklet.request import request_for
+from packbuilder.formats.entry import Entry, Reading
 from packbuilder.formats.pack import read_pack
 from packbuilder.logic.board import Layout
 from packbuilder.logic.errors import InputError
 from packbuilder.logic.puzzle import Pack, Paper, Puzzle
 from packbuilder.logic.solver import play_on_paper
 from packbuilder.packs.recipes import remake
+from packbuilder.support.pool import no_progress
 from tests.booklet.printing import QUICK, SMALL, clue_cells, page_texts, printed, refused, write_pack
 
 CORNER = ["*...", "....", "...*"]
@@ -110,6 +112,21 @@ def test_a_pack_with_nothing_in_it_or_damaged_page_options_is_refused(run, tmp_p
 
 def test_nothing_is_drawn_without_a_proof_from_the_printed_clues(tmp_path):
     pack = Pack([Puzzle("1", layout=Layout.from_rows(CORNER), paper=Paper(("----", "-1--", "----"), stage=1))])
+    request = request_for(Reading("pack", [Entry(pack.puzzles[0])]), PrintOptions())
     with pytest.raises(InputError, match="more than one answer"):
-        write_booklet(pack, lay_out(items_of_pack(pack), PageSetup(), None), tmp_path / "out")
+        write_booklet(pack, tmp_path / "out", request, 1, no_progress, print)
     assert not (tmp_path / "out").exists()
+
+
+@pytest.mark.parametrize("kind", ["tatham", "tatham-link", "board-link", "mbf", "text", "puzzlink", "pack"])
+def test_whatever_check_reads_is_printed_with_its_layout(run, tmp_path, kind):
+    layout = ["......", "......", "*....*", "..*...", "*....."]
+    pack = write_pack(tmp_path / "pack.json", {"layout": layout, "start": [2, 0]})
+    assert run("export", pack, "--to", kind, "-o", tmp_path / "exported.dat").exit_code == 0
+    (puzzle,), _ = printed(run, tmp_path / "out", tmp_path / "exported.dat", "--no-sheets")
+    assert puzzle["layout"] == layout
+
+
+def test_a_position_with_many_layouts_is_named_as_unfit(run, tmp_path):
+    (tmp_path / "game.mine").write_text("6x4x4\n0001HH\n1101HH\nH2111H\nHHHHHH\n", encoding="utf-8")
+    assert "more than one layout fits" in refused(run, tmp_path / "out", tmp_path / "game.mine")

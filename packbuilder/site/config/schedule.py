@@ -8,8 +8,7 @@ from datetime import date
 from functools import cache
 from typing import NamedTuple
 
-from packbuilder.formats.plan import parse_switch
-from packbuilder.formats.spec_text import plain
+from packbuilder.formats.spec_text import parse_switch, plain
 from packbuilder.formats.spec_yaml import SPEC_KEYS, read_spec
 from packbuilder.logic.errors import InputError
 from packbuilder.logic.grid import Cell

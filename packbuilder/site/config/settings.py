@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import Any, TypeVar
 from urllib.parse import quote, urlsplit
 
-from packbuilder.formats.plan import parse_seed, parse_switch
-from packbuilder.formats.spec_text import parse_number
+from packbuilder.formats.plan import parse_seed
+from packbuilder.formats.spec_text import parse_number, parse_switch
 from packbuilder.logic.errors import InputError
 from packbuilder.render.lettering import FontFile, own_font
 from packbuilder.site.config.billing import Billing, billing_of

@@ -11,7 +11,7 @@ from urllib.parse import quote, unquote, urljoin
 
 from markupsafe import Markup
 
-from packbuilder.formats.plan import parse_switch
+from packbuilder.formats.spec_text import parse_switch
 from packbuilder.logic.errors import InputError
 from packbuilder.site.config.schedule import slot_heading
 from packbuilder.site.pages.links import Link, is_elsewhere

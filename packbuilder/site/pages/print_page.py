@@ -6,9 +6,11 @@ from pathlib import Path
 from typing import Any
 
 from packbuilder import __version__
-from packbuilder.booklet.files import PACK_NAME, PDF_NAMES, draw_pdfs, draw_pngs, file_names, sheet_names
+from packbuilder.booklet.files import PACK_NAME, PDF_NAMES, drawn, pdf_jobs, sheet_jobs, sheet_names
+from packbuilder.booklet.frame import Letterhead
+from packbuilder.booklet.items import items_of_plan
 from packbuilder.booklet.page_setup import read_setup
-from packbuilder.booklet.pages import Pages, items_of_plan, lay_out, proven_puzzles
+from packbuilder.booklet.planning import Booklet, lay_out, proven_puzzles, title_or_default
 from packbuilder.booklet.puzzle_layout import UnreadableError
 from packbuilder.booklet.sheet import Sheet
 from packbuilder.formats.pack import check_fits, pack_bytes, read_pack
@@ -18,12 +20,14 @@ from packbuilder.logic.errors import InputError
 from packbuilder.logic.plan import Plan
 from packbuilder.logic.stream import derive_seed
 from packbuilder.packs.paper import make_paper_pack
+from packbuilder.render.artwork import Artwork
 from packbuilder.render.shapes import INCH
 from packbuilder.site.pages.views import size_text
 from packbuilder.support.pool import Progress, no_progress
 from packbuilder.support.problems import located
+from packbuilder.wording.catalogues import load_language
 from packbuilder.wording.labels import STAGE_LABELS, STAGE_NEEDS
-from packbuilder.wording.language import Language
+from packbuilder.wording.language import ENGLISH, Language
 
 PLAN_NAME = "booklet.yaml"
 _FOLDER = "print/"
@@ -38,21 +42,27 @@ class PrintPage:
 
     source: Path
     plan: Plan
-    a4: Pages
-    letter: Pages  # offered as PDFs only
+    a4: Booklet
+    letter: Booklet  # offered as PDFs only
 
     @property
     def key(self) -> str:
-        return derive_seed(repr(self.plan), __version__)
+        return derive_seed(repr(self.plan), repr(self.a4.letterhead), __version__)
 
     @property
     def files(self) -> list[str]:
-        names = [*file_names(self.a4), *(_LETTER_FOLDER + name for name in PDF_NAMES), _THUMBNAIL_NAME]
+        names = [
+            PACK_NAME,
+            *PDF_NAMES,
+            *sheet_jobs(self.a4, {}),
+            *(_LETTER_FOLDER + name for name in PDF_NAMES),
+            _THUMBNAIL_NAME,
+        ]
         return [_FOLDER + name for name in names]
 
     @property
     def warnings(self) -> list[str]:
-        return [f"{self.source}: {warning}" for warning in self.a4.warnings(advise_flags=False)]
+        return [*self.plan.notes, *(f"{self.source}: {warning}" for warning in self.a4.warnings(advise_flags=False))]
 
     def context(self, words: Language) -> dict[str, Any]:
         width, height = self.a4.setup.paper
@@ -94,17 +104,18 @@ class PrintPage:
             pack = make_paper_pack(self.plan, None, jobs, progress, avoid)
         entries = proven_puzzles(pack)
         yield _FOLDER + PACK_NAME, pack_bytes(pack)
-        for folder, drawn in (
-            (_FOLDER, draw_pngs(self.a4, entries, False, jobs, progress)),
-            (_FOLDER, draw_pdfs(self.a4, entries, jobs, progress)),
-            (_FOLDER + _LETTER_FOLDER, draw_pdfs(self.letter, entries, jobs, progress)),
+        for folder, work in (
+            (_FOLDER, sheet_jobs(self.a4, entries) | pdf_jobs(self.a4, entries)),
+            (_FOLDER + _LETTER_FOLDER, pdf_jobs(self.letter, entries)),
         ):
-            yield from ((folder + name, data) for name, data in drawn)
+            yield from ((folder + name, data) for name, data in drawn(work, jobs, progress, "Drawing the booklet"))
         first = self.a4.puzzles[0].draw(entries, 1, len(self.a4.puzzles))
         yield _FOLDER + _THUMBNAIL_NAME, png_bytes(first, _THUMBNAIL_WIDTH * INCH / first.width, "L", oversample=3)
 
 
-def load_print_page(content: Path, site_seed: str) -> PrintPage | None:
+def load_print_page(
+    content: Path, site_seed: str, words: Language = ENGLISH, logo: Artwork | None = None
+) -> PrintPage | None:
     """Return None if there is no plan. One without a seed gets a seed derived from the site's."""
     source = content / PLAN_NAME
     if not source.exists():
@@ -112,9 +123,11 @@ def load_print_page(content: Path, site_seed: str) -> PrintPage | None:
     plan = read_plan(source, derive_seed(site_seed, "booklet"))
     with located(str(source)):
         check_fits(plan)
-    items = items_of_plan(plan)
+        words = load_language(plan.language, content) if plan.language else words
+    items = items_of_plan(plan, {section.name: section.presentation for section in plan.sections}.__getitem__)
+    setups, title = (read_setup({"paper": paper}) for paper in ("a4", "letter")), title_or_default(plan.title, words)
     try:
-        a4, letter = (lay_out(items, read_setup({"paper": paper}), plan.title) for paper in ("a4", "letter"))
+        a4, letter = (lay_out(items, Letterhead(setup, title, words, logo)) for setup in setups)
     except UnreadableError as error:
         raise InputError(f"{source}: {error.cause} The site prints on A4 and Letter, so use a smaller size.") from error
     return PrintPage(source, plan, a4, letter)
@@ -123,4 +136,4 @@ def load_print_page(content: Path, site_seed: str) -> PrintPage | None:
 def _links(kind: str, sheets: list[Sheet]) -> list[tuple[str, int, int]]:
     """Give each sheet's file, and the numbers of its first and last puzzles."""
     named = zip(sheet_names(kind, sheets), sheets, strict=True)
-    return [(name, min(sheet.lattices), max(sheet.lattices)) for name, sheet in named]
+    return [(name, min(sheet.places), max(sheet.places)) for name, sheet in named]

@@ -1,0 +1,159 @@
+"""The options of `print`, and those of them that a pack remembers so that it is drawn the same way again."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass, replace
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote, urlsplit
+
+from packbuilder.booklet.items import Pupil
+from packbuilder.booklet.page_setup import SETUP_PARSERS, PageSetup, read_setup
+from packbuilder.formats.book_yaml import PRESENTATION_PARSERS
+from packbuilder.formats.name_list import LONGEST_NAME, MOST_PUPILS, read_names
+from packbuilder.formats.spec_text import Parsers, flag_for, parse_each, parse_number, parse_switch, plain
+from packbuilder.logic.book import Presentation
+from packbuilder.logic.errors import InputError
+from packbuilder.support.problems import located, quoted
+from packbuilder.wording.catalogues import load_language
+from packbuilder.wording.language import ENGLISH, Language
+
+REMEMBERED_FIELD = "print"  # of a pack
+_LONGEST_ADDRESS = 200
+
+
+@dataclass(frozen=True, kw_only=True)
+class PrintOptions:
+    """Each is the option of `packbuilder print` with the same name, and takes the same text."""
+
+    title: str | None = None
+    language: str | None = None
+    content: str | Path = "content"  # whose locales/ folder may add a language
+    logo: str | Path | None = None
+    paper: str | None = None
+    per_page: int | str | None = None
+    gutter: str | None = None
+    dpi: int | str | None = None
+    coordinates: bool | None = None
+    extra_clues: int | str | None = None
+    no_total: bool = False
+    exclude: Sequence[str | Path] = ()
+    seed: str | None = None
+    sort: bool = False
+    skip_unfit: bool = False
+    single: bool = False
+    sheets: bool | None = None  # whether to write PNG sheets; by default, unless there is a book
+    solutions: str | None = None
+    copies: int | str | None = None
+    names: str | Path | Sequence[str] | None = None  # a file, or the names themselves
+    qr: str | None = None  # the address of the site's set that holds these puzzles
+
+
+@dataclass(frozen=True)
+class Choices:
+    """The options that shape the pages, read and checked."""
+
+    setup: PageSetup
+    words: Language
+    coordinates: bool | None
+    worked: bool
+    pupils: list[Pupil]
+    address: str  # of the set; empty for no QR codes
+    sections: dict[str, Presentation]
+    remembered: dict[str, Any]
+    notes: list[str]
+
+    def presentation(self, section: str) -> Presentation:
+        own = self.sections.get(section, Presentation())
+        return own if own.coordinates is not None else replace(own, coordinates=self.coordinates)
+
+
+def read_choices(options: PrintOptions, stored: Mapping[str, Any], source: str) -> Choices:
+    """Lay the options over those `stored` in a pack or a plan, which `source` names."""
+    typed = {name: getattr(options, name) for name in (*SETUP_PARSERS, *_PARSERS, "language", "names")}
+    typed = {name: value for name, value in typed.items() if value is not None}
+    notes: list[str] = []
+    if "copies" in typed and "names" in typed:
+        raise InputError("--copies can't go with --names, which makes a copy for each name. Leave out one of them.")
+    if "copies" in typed or "names" in typed:
+        stored = {name: value for name, value in stored.items() if name not in ("copies", "names")}
+    if isinstance(options.names, str | Path):
+        typed["names"], notes = read_names(options.names)
+    given = {**stored, **typed}
+
+    def place(name: str) -> str:
+        return flag_for(name) if name in typed else f'{source}: "{name}"'
+
+    read = parse_each(_PARSERS, given, place)
+    with located(place("language")):
+        words = load_language(str(given["language"]), Path(options.content)) if "language" in given else ENGLISH
+    with located(place("names")):
+        pupils = _pupils(given.get("names"), read.get("copies", 0))
+    with located(place("sections")):
+        sections = _presentations(given.get("sections", {}))
+    setup, worked, address = read_setup(given, place), read.get("solutions", False), read.get("qr", "")
+    return Choices(
+        setup, words, read.get("coordinates"), worked, pupils, address, sections, given, [*notes, *words.notes]
+    )
+
+
+def to_remember(presentations: Mapping[str, Presentation]) -> dict[str, Any]:
+    """Write what sections choose for their pages. Their extra clues are in the puzzles already."""
+    written = {
+        name: {key: value for key, value in asdict(own).items() if value is not None and key != "extra_clues"}
+        for name, own in presentations.items()
+    }
+    return {"sections": kept} if (kept := {name: keys for name, keys in written.items() if keys}) else {}
+
+
+def _presentations(stored: object) -> dict[str, Presentation]:
+    if not isinstance(stored, dict) or not all(isinstance(keys, dict) for keys in stored.values()):
+        raise InputError("this is not an object for each section. Remove it.")
+    return {name: Presentation(**parse_each(PRESENTATION_PARSERS, keys, str)) for name, keys in stored.items()}
+
+
+def _pupils(names: object, copies: int) -> list[Pupil]:
+    if names is None:
+        return [Pupil(number) for number in range(1, copies + 1)]
+    if not isinstance(names, list | tuple) or not 1 <= len(names) <= MOST_PUPILS:
+        raise InputError(f"this is not a list of 1 to {MOST_PUPILS:,} names. Give one.")
+    if not all(isinstance(name, str) and 0 < len(name.strip()) <= LONGEST_NAME for name in names):
+        raise InputError(f"each name must be text of 1 to {LONGEST_NAME} characters. Correct the list.")
+    return [Pupil(number, name) for number, name in enumerate(names, 1)]
+
+
+def _parse_copies(text: str) -> int:
+    if not 1 <= (copies := parse_number(text)) <= MOST_PUPILS:
+        raise InputError(f"{copies:,} copies are outside the limits. Use 1 to {MOST_PUPILS:,}.")
+    return copies
+
+
+def _parse_solutions(text: str) -> bool:
+    if plain(text) not in ("worked", "none"):
+        raise InputError(f"there are no {quoted(text)} solutions. Use worked, or none. The answers are always printed.")
+    return plain(text) == "worked"
+
+
+def _parse_address(text: str) -> str:
+    """Return the set's address with a closing slash, or "" for none."""
+    if plain(text) == "none":
+        return ""
+    try:
+        parts = urlsplit(text.strip())
+        host = parts.netloc.encode("idna").decode()
+    except ValueError:
+        parts, host = urlsplit(""), ""
+    path = parts.path.removesuffix("index.html").removesuffix("pack.json").rstrip("/")
+    if parts.scheme not in ("http", "https") or not host or " " in host or path.split("/")[-2:-1] != ["sets"]:
+        raise InputError(f"{quoted(text)} is not the address of a set. Use one such as https://example.org/sets/NAME/.")
+    address = f"{parts.scheme}://{host}{quote(path, '/%~', errors='replace')}/"
+    if len(address) > _LONGEST_ADDRESS:
+        raise InputError(f"an address of over {_LONGEST_ADDRESS} characters makes too large a code. Shorten it.")
+    return address
+
+
+_PARSERS: Parsers = {
+    "coordinates": parse_switch,
+    "solutions": _parse_solutions,
+    "copies": _parse_copies,
+    "qr": _parse_address,
+}

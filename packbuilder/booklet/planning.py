@@ -1,0 +1,151 @@
+"""A booklet's sheets, planned from the sizes of its puzzles. Each part begins a new sheet."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from packbuilder.booklet.answer_layout import MOST_ROW_SPREAD, answer_rows
+from packbuilder.booklet.figure import ANSWER, PUZZLE, Figure
+from packbuilder.booklet.flow import Block, Filling, flowed
+from packbuilder.booklet.frame import Frame, Letterhead, fit_heading, glyph_warnings, rules
+from packbuilder.booklet.items import Item, Part, by_part
+from packbuilder.booklet.page_setup import PageSetup, read_setup
+from packbuilder.booklet.puzzle_layout import UnreadableError, in_mm, largest_grid, most_per_page, place_puzzles
+from packbuilder.booklet.sheet import Sheet
+from packbuilder.logic.puzzle import Pack
+from packbuilder.packs.verify import Proven, verify
+from packbuilder.render.shapes import MM
+from packbuilder.support.problems import located, quoted
+from packbuilder.wording.language import Language
+
+_SHARP_DPI = 150
+_HEADING_GAP = 5 * MM
+
+
+class Booklet(NamedTuple):
+    letterhead: Letterhead
+    puzzles: list[Sheet]
+    answers: list[Sheet]
+
+    @property
+    def title(self) -> str:
+        return self.letterhead.title
+
+    @property
+    def setup(self) -> PageSetup:
+        return self.letterhead.setup
+
+    @property
+    def figures(self) -> list[Figure]:
+        """The puzzles, in the order in which they are printed."""
+        return [figure for sheet in self.puzzles for figure in sheet.filling.figures]
+
+    def warnings(self, advise_flags: bool = True) -> list[str]:
+        found = _small_cell_warnings(self.puzzles, advise_flags)
+        for frame in dict.fromkeys(sheet.frame for sheet in self.puzzles):
+            found += frame.warnings()
+        for label in dict.fromkeys(figure.item.part.presentation.label for figure in self.figures):
+            found += glyph_warnings("label", label or "")
+        if (dpi := self.setup.dpi) < _SHARP_DPI:
+            found.append(f"at {dpi} dpi the PNG sheets will print blurred. Use 300, or print the PDFs.")
+        return list(dict.fromkeys(found))
+
+
+def title_or_default(title: str | None, words: Language) -> str:
+    return words.say("Minesweeper") if title is None else title
+
+
+def lay_out(items: Sequence[Item], letterhead: Letterhead) -> Booklet:
+    """Raises UnreadableError if a puzzle would be unreadable."""
+    puzzles: list[Sheet] = []
+    for pupil, own in groupby(items, lambda item: item.part.pupil):
+        sheets = [sheet for part, members in by_part(list(own)) for sheet in _puzzle_sheets(part, members, letterhead)]
+        if pupil:
+            sheets = [sheet._replace(own_page=(number, len(sheets))) for number, sheet in enumerate(sheets, 1)]
+        puzzles += sheets
+    booklet = Booklet(letterhead, puzzles, [])
+    return booklet._replace(answers=_answer_sheets(booklet))
+
+
+def proven_puzzles(pack: Pack) -> dict[int, Proven]:
+    """Prove each puzzle again from the clues that will be printed. The key shows what that proof found."""
+    proven = {}
+    for place, puzzle in enumerate(pack.puzzles, 1):
+        with located(f"puzzle {quoted(puzzle.id)}"):
+            proven[place] = verify(puzzle).proven()
+    return proven
+
+
+def part_heading(part: Part, words: Language) -> str:
+    """Name a part in the teacher's key, where one pupil's follow another's."""
+    if part.pupil and part.name:
+        return words.say("{pupil}: {section}", pupil=part.pupil.called(words), section=part.name)
+    return part.pupil.called(words) if part.pupil else part.name
+
+
+def _puzzle_sheets(part: Part, items: list[Item], letterhead: Letterhead) -> list[Sheet]:
+    words = letterhead.words
+    frame = Frame(letterhead, part.name, rules(words, part.total), part.pupil)
+    per_page = part.presentation.per_page or letterhead.setup.per_page
+    try:
+        pages = place_puzzles(items, PUZZLE.suited_to(items, words), per_page, frame.body())
+    except UnreadableError as error:
+        raise error.advising(_way_out(error.figure, frame)) from None
+    return [Sheet(frame, Filling([], figures)) for figures in pages]
+
+
+def _answer_sheets(booklet: Booklet) -> list[Sheet]:
+    words = booklet.letterhead.words
+    note = words.say("Each dot is a mine. All the other cells are safe.")
+    frame = Frame(booklet.letterhead, words.say("Answers"), (note,))
+    return [Sheet(frame, filling) for filling in flowed(_answer_blocks(booklet, frame), frame.body(), MOST_ROW_SPREAD)]
+
+
+def _answer_blocks(booklet: Booklet, frame: Frame) -> Iterator[Block]:
+    words, body = booklet.letterhead.words, frame.body()
+    for part, grouped in groupby(booklet.figures, lambda figure: figure.item.part):
+        figures = list(grouped)
+        heading = fit_heading(part_heading(part, words), body.width)
+        if heading.lines:
+            yield Block(heading.height - 2.5 * MM, heading.at(0, 0), _HEADING_GAP, keep=True)
+        yield from answer_rows(figures, ANSWER.suited_to((figure.item for figure in figures), words), body)
+
+
+def _small_cell_warnings(sheets: Sequence[Sheet], advise_flags: bool) -> list[str]:
+    """Give one for each size of puzzle that is cramped."""
+    least = PUZZLE.comfortable_cell
+    cramped = {
+        f"{figure.item.width}x{figure.item.height}": (figure, sheet.frame)
+        for sheet in sheets
+        for figure in sheet.filling.figures
+        if figure.lattice.cell < least
+    }
+    return [
+        f"the {size} puzzles have cells of {in_mm(figure.lattice.cell)}, and a pencil wants {in_mm(least)}. "
+        + ((advise_flags and _what_would_fit(figure, least, frame)) or "Use a smaller size.")
+        for size, (figure, frame) in cramped.items()
+    ]
+
+
+def _way_out(figure: Figure, frame: Frame) -> str:
+    across, down = largest_grid(figure.style, frame.body())
+    return (
+        _what_would_fit(figure, PUZZLE.comfortable_cell, frame)
+        or _what_would_fit(figure, PUZZLE.least_cell, frame)
+        or f"This paper fits up to {across}x{down} cells. Use a smaller size or larger paper."
+    )
+
+
+def _what_would_fit(figure: Figure, least: float, frame: Frame) -> str | None:
+    """Advise the most puzzles a page, or else a paper, with cells of at least `least`."""
+    for paper in (None, "a4", "a3"):
+        body = frame.body()
+        if paper:
+            body = frame._replace(letterhead=frame.letterhead._replace(setup=read_setup({"paper": paper}))).body()
+            body = body._replace(width=body.width - frame.letterhead.setup.gutter)
+        if fitting := most_per_page(figure, body, least):
+            per_page, cell = fitting
+            own = figure.item.part.presentation.per_page
+            choice = f'"per_page: {per_page}" in its section' if own else f"--per-page {per_page}"
+            return f"{f'--paper {paper} ' if paper else ''}{choice} would fit, with cells of {in_mm(cell)}."
+    return None

@@ -1,0 +1,148 @@
+"""What is to be printed: a plan to make or puzzles to put on paper, with the options checked before any work."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from packbuilder.booklet.frame import Letterhead
+from packbuilder.booklet.items import Item, dealt, items_of_pack, items_of_plan
+from packbuilder.booklet.options import REMEMBERED_FIELD, Choices, PrintOptions, read_choices, to_remember
+from packbuilder.booklet.planning import title_or_default
+from packbuilder.formats.entry import Reading
+from packbuilder.formats.pack import check_fits
+from packbuilder.formats.recognise import read_input
+from packbuilder.logic.board import Layout
+from packbuilder.logic.book import Book
+from packbuilder.logic.errors import InputError, PackbuilderError, RequestError
+from packbuilder.logic.plan import Plan
+from packbuilder.logic.puzzle import Pack, Puzzle
+from packbuilder.packs.clue_options import ClueOptions, ExtraClues
+from packbuilder.packs.entries import as_puzzle
+from packbuilder.packs.paper import make_paper_pack
+from packbuilder.packs.paper_from_pack import put_on_paper, sort_sections
+from packbuilder.packs.recipes import filled_in
+from packbuilder.render.artwork import read_artwork
+from packbuilder.support.plurals import counted
+from packbuilder.support.pool import Progress
+from packbuilder.support.problems import located, quoted
+from packbuilder.support.seeds import seed_from
+
+Note = Callable[[str], None]
+
+
+@dataclass(frozen=True)
+class Request:
+    source: Plan | Reading  # a plan orders enough for all the pupils
+    options: PrintOptions
+    choices: Choices
+    clues: ClueOptions
+    letterhead: Letterhead
+    excluded: frozenset[Layout]
+
+    @property
+    def book(self) -> Book | None:
+        return self.source.book if isinstance(self.source, Plan) else None
+
+    def items(self, pack: Pack | None = None) -> list[Item]:
+        """Return what the layout needs of the pack, or else of the puzzles that are yet to be made."""
+        choices, total = self.choices, self.clues.total
+        if pack is None and isinstance(self.source, Plan):
+            items = items_of_plan(self.source, choices.presentation, total)
+        elif pack is None:
+            assert isinstance(self.source, Reading)
+            return items_of_pack(Pack([entry.puzzle for entry in self.source.entries]), choices.presentation, total)
+        else:
+            items = items_of_pack(pack, choices.presentation, total)
+        if choices.address:
+            items = [item._replace(address=f"{choices.address}{item.place}/") for item in items]
+        return dealt(items, choices.pupils) if choices.pupils else items
+
+    def make(self, jobs: int | None, progress: Progress, note: Note) -> Pack:
+        if isinstance(self.source, Plan):
+            pack = make_paper_pack(self.source, self.clues, jobs, progress, self.excluded)
+            if any(puzzle.layout in self.excluded for puzzle in pack.puzzles):
+                raise RequestError("too few puzzles are left that --exclude allows. Ask for fewer, or a larger size.")
+        else:
+            pack = self._convert(self.source, jobs, progress, note)
+        remembered = {REMEMBERED_FIELD: self.choices.remembered} if self.choices.remembered else {}
+        title = self.source.title if self.options.title is None else self.options.title
+        return replace(pack, title=title, extra=pack.extra | remembered)
+
+    def _convert(self, reading: Reading, jobs: int | None, progress: Progress, note: Note) -> Pack:
+        seed = "" if self.options.seed is None else seed_from(self.options.seed)
+        puzzles, unreadable = _puzzles_in(reading, note)
+        pack, unfit = put_on_paper(Pack(puzzles, reading.title, reading.extra), self.clues, seed, jobs, progress)
+        unfit = unreadable + unfit
+        if unfit and not (self.options.skip_unfit and pack.puzzles):
+            fix = "To print the rest, add --skip-unfit." if pack.puzzles else "Use other puzzles."
+            listed = "".join(f"{reading.name}: {reason}\n" for reason in unfit)
+            raise RequestError(
+                f"{listed}{counted(len(unfit), 'puzzle')} can't be printed, so nothing was written. {fix}"
+            )
+        for reason in unfit:
+            note(f"Warning: left out {reason}")
+        return sort_sections(pack) if self.options.sort else pack
+
+
+def request_for(source: Plan | Reading, options: PrintOptions, plan_name: str | None = None) -> Request:
+    with located("--extra-clues"):
+        extra = ExtraClues() if options.extra_clues is None else ExtraClues.parse(str(options.extra_clues))
+    with located("--logo"):
+        logo = read_artwork(Path(options.logo)) if options.logo else None
+    if isinstance(source, Plan):
+        stored = to_remember({section.name: section.presentation for section in source.sections})
+        choices = read_choices(
+            options, stored | ({"language": source.language} if source.language else {}), plan_name or "the plan"
+        )
+        source = _for_all_pupils(source, len(choices.pupils))
+        check_fits(source)
+        excluded = [*options.exclude, *(source.book.exclude if source.book else ())]
+    else:
+        if options.exclude:
+            raise InputError("--exclude shapes new puzzles, so it can't go with a pack. Leave out one of them.")
+        if not source.entries:
+            raise InputError(f"{source.name}: this pack has no layouts that can be printed. Use another pack.")
+        remembered = source.extra.get(REMEMBERED_FIELD)
+        choices, excluded = read_choices(options, remembered if isinstance(remembered, dict) else {}, source.name), []
+    title = title_or_default(source.title if options.title is None else options.title, choices.words)
+    letterhead = Letterhead(choices.setup, title, choices.words, logo)
+    clues = ClueOptions(extra, total=not options.no_total)
+    return Request(source, options, choices, clues, letterhead, frozenset(_layouts_in(excluded)))
+
+
+def _for_all_pupils(plan: Plan, pupil_count: int) -> Plan:
+    if not pupil_count:
+        return plan
+    if plan.book:
+        raise InputError('--copies and --names make worksheets, so they can\'t go with "book:". Leave out one of them.')
+    with located(f"for {counted(pupil_count, 'pupil')}"):
+        return replace(plan, sections=tuple(replace(part, count=part.count * pupil_count) for part in plan.sections))
+
+
+def _puzzles_in(reading: Reading, note: Note) -> tuple[list[Puzzle], list[str]]:
+    """Return what a pack can hold of each entry, and for each that holds no puzzle its name and the reason."""
+    puzzles, unfit = [], []
+    for entry in reading.entries:
+        try:
+            # Plain clues are left for `put_on_paper`, which names the cell that they don't decide.
+            special = entry.saved or entry.unnumbered or entry.total is not None
+            puzzle = as_puzzle(entry) if special else entry.puzzle
+            if special and not puzzle.layout:
+                raise InputError("more than one layout fits its numbers, so it has no one answer.")
+            puzzles.append(puzzle)
+        except PackbuilderError as error:
+            unfit.append(f"puzzle {quoted(entry.id)}: {error}")
+    if any(entry.unnumbered for entry in reading.entries):
+        note(f"{reading.name}: safe cells with no number are printed with their numbers.")
+    return puzzles, unfit
+
+
+def _layouts_in(sources: Sequence[str | Path]) -> Iterator[Layout]:
+    """Yield each layout in all its turns and mirror images, which a reader would know again."""
+    for source in sources:
+        for entry in read_input(source).entries:
+            layout = filled_in(entry.puzzle).layout or as_puzzle(entry).layout
+            rows = layout.rows() if layout else []
+            for _ in range(4 if rows else 0):
+                rows = ["".join(column) for column in zip(*reversed(rows), strict=True)]
+                yield from (Layout.from_rows(rows), Layout.from_rows(rows[::-1]))
