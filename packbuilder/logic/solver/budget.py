@@ -1,9 +1,9 @@
-"""The limit on the solver's work. It may abort a solve, but never steers one."""
+"""The limit on the solver's work. It may stop a solve, but never changes what the solve finds."""
 
 from packbuilder.logic.errors import TooHardError
 
 DEFAULT_STEPS = 12_000_000
-MOST_STATES = 600_000  # at one step of a pass, which bounds the memory
+MOST_STATES = 600_000  # held at once, which bounds the memory
 _BITS_A_STEP = 2_500  # a longer state takes more time and memory, so it counts as several
 
 

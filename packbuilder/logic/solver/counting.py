@@ -15,7 +15,7 @@ from packbuilder.logic.solver.stretch import LONGEST_REMEMBERED, Group, Route, S
 # A count of arrangements, or the weight of one, for each total of mines.
 ByTotal = dict[int, int]
 
-_STEPS_TO_KEEP = 3  # whatever is kept for the way back costs more, so the budget bounds the memory too
+_STEPS_TO_KEEP = 3  # a state kept for the backward pass costs more, so that the budget bounds the memory too
 _BITS_PER_STEP = 1024
 
 

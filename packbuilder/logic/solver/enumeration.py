@@ -1,7 +1,7 @@
 """Stage 3: a cell has the same value in every layout that fits the numbers and the total.
 
-Each stretch is enumerated by itself. The total then ties the stretches to each other and to
-the cells behind the boundary. This is complete: where it decides nothing, nothing can.
+Each stretch is enumerated by itself, by dynamic programming. A subset sum then fits their mines,
+and those behind the boundary, to the total. This is complete: where it decides nothing, nothing can.
 """
 
 from functools import lru_cache
@@ -34,7 +34,7 @@ _FILLINGS = [
 
 
 def total_may_matter(position: Position) -> bool:
-    """The total says nothing while any boundary leaves both mines and safe cells behind it."""
+    """The total can't help while, however the boundary is filled, both mines and safe cells are left behind it."""
     left, boundary = position.mines_left, position.boundary.bit_count()
     return left is not None and not boundary < left < position.undecided.bit_count() - boundary
 
@@ -59,7 +59,7 @@ def enumerate_layouts(position: Position, budget: Budget | None = None) -> Deduc
 def _outcomes(stretch: Stretch, counting: bool, budget: Budget) -> Outcomes:
     """Enumerate a stretch. Unless `counting`, every total may be filed under 0."""
     grid, cells, numbers, needs = stretch
-    # Moved to the first digit, a stretch has smaller integers, and equals its like from anywhere.
+    # Shifted to the first digit, its integers are smaller, and the same stretch elsewhere has the same cache key.
     extent = cells | numbers
     shift = (extent & -extent).bit_length() - 1
     moved = Stretch(grid, cells >> shift, numbers >> shift, needs >> shift)
@@ -78,13 +78,13 @@ def _outcomes(stretch: Stretch, counting: bool, budget: Budget) -> Outcomes:
 
 @lru_cache(maxsize=4096)
 def _remembered(stretch: Stretch, counting: bool) -> tuple[Outcomes, int]:
-    """Most stretches outlast a round. The steps are kept too, so that the cache changes no verdict."""
+    """Most stretches come up again in the next round. The steps are kept too, so a hit costs the same budget."""
     budget = Budget()
     return _forward_pass(stretch, counting, budget), budget.spent
 
 
 def _forward_pass(stretch: Stretch, counting: bool, budget: Budget) -> Outcomes:
-    """Arrangements that reach the same state can go on in the same ways, so they merge."""
+    """Fill a group at a time. Arrangements with the same counters have the same completions, so they merge."""
     groups, start, overflow = route_through(stretch)
     total_shift = overflow.bit_length()
     one_more = counting << total_shift

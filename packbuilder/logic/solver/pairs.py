@@ -17,12 +17,12 @@ from packbuilder.logic.grid import DIGIT_BITS, FULL_DIGIT, Bitboard, Counts, Gri
 from packbuilder.logic.position import Deduction, Position
 
 _AROUND = [(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy]
-# Half of the offsets, as each serves both ways. At (2, 2) one cell is shared: too few.
+# Half of the offsets, as each is tried both ways round. At (2, 2) only one cell is shared, and the rule needs two.
 _OFFSETS = [(1, 0), (2, 0), (-2, 1), (-1, 1), (0, 1), (1, 1), (2, 1), (-1, 2), (0, 2), (1, 2)]
 
 
 class _Overlap(NamedTuple):
-    """Two numbers at one offset. The stamps are drawn around the first, one row and column in."""
+    """Two numbers at one offset. The masks hold their unshared cells, with the first number at `margin`."""
 
     shift: int
     first_shared: int  # a place in _AROUND
@@ -34,7 +34,7 @@ class _Overlap(NamedTuple):
 class _Geometry(NamedTuple):
     around: list[int]  # the shift from a number to each neighbour
     overlaps: list[_Overlap]
-    margin: int  # the shift from a stamp's corner to the first number
+    margin: int  # the first number's shift in a mask, so that no cell lies below bit 0
 
 
 @lru_cache(maxsize=64)
@@ -47,8 +47,8 @@ def _geometry(row_bits: int) -> _Geometry:
     for x, y in _OFFSETS:
         first, second = set(_AROUND), {(x + dx, y + dy) for dx, dy in _AROUND}
         shared = tuple(place for place, cell in enumerate(_AROUND) if cell in second)
-        stamps = (sum(1 << margin + shift(*cell) for cell in only) for only in (first - second, second - first))
-        overlaps.append(_Overlap(shift(x, y), shared[0], shared[1:], *stamps))
+        masks = (sum(1 << margin + shift(*cell) for cell in only) for only in (first - second, second - first))
+        overlaps.append(_Overlap(shift(x, y), shared[0], shared[1:], *masks))
     return _Geometry([shift(*cell) for cell in _AROUND], overlaps, margin)
 
 

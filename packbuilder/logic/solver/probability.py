@@ -18,7 +18,8 @@ from packbuilder.logic.solver.counting import ByTotal, Tally, count_arrangements
 from packbuilder.logic.solver.rounds import provable
 from packbuilder.logic.solver.stretch import route_through, stretches
 
-# Counts in proportion, for 0, 1, 2... mines more than the fewest. Multiplying two as polynomials joins them.
+# Relative counts of arrangements with 0, 1, 2... mines more than the fewest. A product of two, as polynomials,
+# counts the arrangements of both stretches together.
 _Spread = Sequence[int]
 
 

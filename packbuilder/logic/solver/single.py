@@ -1,7 +1,7 @@
 """Stage 1: one number has all its mines, or needs all its closed neighbours.
 
 Each rule builds a sum in every digit that reaches 8, the top bit, just where the rule holds.
-They take a position's parts rather than the position, as a game calls them most of all.
+They take a position's parts, since building a `Position` for each of a game's many calls is slow.
 """
 
 from packbuilder.logic.grid import Bitboard, Counts, Grid

@@ -17,7 +17,7 @@ from packbuilder.logic.position import Position
 COUNTER_BITS = 5
 _COUNTER_FULL = 0b01111
 _OVERFLOW_BITS = 0b10000_10000
-SHORT_STRETCH = 24  # up to this many cells, finding a good order takes longer than it saves
+SHORT_STRETCH = 24  # up to this many cells, `_finishing_order` takes longer than it saves
 LONGEST_REMEMBERED = 60  # the cells of a stretch whose results are cached
 
 Group = list[int]  # the grid indexes of its cells
@@ -96,7 +96,7 @@ def _windows(stride: int) -> tuple[Bitboard, dict[Bitboard, list[int]]]:
 
 
 def _finishing_order(steps_of: dict[int, list[int]]) -> list[int]:
-    """Order the cells so that few numbers are half done at once, as those multiply the states."""
+    """Order the cells greedily, to finish the nearest-done number first. Each half-done one multiplies the states."""
     cells_of = {number: [number + step for step in steps] for number, steps in steps_of.items()}
     numbers_of: dict[int, list[int]] = {}
     for number, cells in cells_of.items():

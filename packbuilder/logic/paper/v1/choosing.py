@@ -15,7 +15,7 @@ from packbuilder.logic.solver.stretch import stretches
 from packbuilder.logic.stream import Stream
 
 # A clue stays if, without it, stages 1 and 2 would leave more numbers than this in one stretch.
-# No pencil could enumerate that, and the solver's work grows steeply beyond it.
+# Nobody could work through that by hand, and the solver's work grows steeply beyond it.
 MOST_TIED_NUMBERS = 100
 
 
@@ -67,10 +67,10 @@ def _can_spare(clue: Bitboard, position: Position, layout: Layout, deepest: int)
     while position.undecided & around and (played := next_round(position, min(deepest, PAIRS))):
         position = position.knowing(played[1])
     if not position.undecided & around:
-        return True  # all that the clue said is known again
+        return True  # the other clues decide every cell that this one touches
     if deepest < ENUMERATION:
         return False
-    # A second answer usually lies close by, where it is cheap to find.
+    # A second answer usually differs only near the clue, so first look there, with the far cells taken as known.
     far = ~grid.spread(grid.spread(around))
     if not _has_one_answer(position.knowing(Deduction(layout.safe & far, layout.mines & far))):
         return False
