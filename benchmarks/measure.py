@@ -6,7 +6,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,11 +18,11 @@ class Timing(NamedTuple):
     peak_mb: float  # of the largest single process
 
 
-def time_process(command: Sequence[str | Path]) -> Timing:
+def time_process(command: Sequence[str | Path], environment: Mapping[str, str] | None = None) -> Timing:
     """Run a command with its output thrown away. It must succeed."""
     with tempfile.TemporaryFile() as errors:
         began = time.perf_counter()
-        process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=errors)
+        process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=errors, env=environment)
         _, status, usage = os.wait4(process.pid, 0)
         seconds = time.perf_counter() - began
         process.returncode = os.waitstatus_to_exitcode(status)
@@ -32,8 +32,9 @@ def time_process(command: Sequence[str | Path]) -> Timing:
     return Timing(seconds, usage.ru_maxrss * _BYTES_PER_RSS_UNIT / 1e6)
 
 
-def time_packbuilder(*arguments: str | int | Path) -> Timing:
-    return time_process([sys.executable, "-m", "packbuilder", *map(str, arguments)])
+def time_packbuilder(*arguments: str | int | Path, pure: bool = False) -> Timing:
+    environment = os.environ | {"PACKBUILDER_PURE": "1"} if pure else None
+    return time_process([sys.executable, "-m", "packbuilder", *map(str, arguments)], environment)
 
 
 def time_tatham(count: int, size: str) -> Timing:
