@@ -1,6 +1,7 @@
 """The entry point: finds the command, and turns errors into one line and an exit status."""
 
 import errno
+import gc
 import os
 import sys
 from collections.abc import Iterator
@@ -21,6 +22,7 @@ COMMANDS = (
 )
 _TEXT_OPTIONS = ("--seed", "--title", "--id")
 _VERSION_HELP = "Show the version, and whether the core in C is in use."
+_OBJECTS_PER_COLLECTION = 50_000  # at Python's 700, a tenth of the time for a large pack goes to looking for cycles
 _BAD_INPUT = 2
 _INTERRUPTED = 130
 
@@ -117,6 +119,7 @@ def packbuilder() -> None:
 
 
 def main() -> None:
+    gc.set_threshold(_OBJECTS_PER_COLLECTION)
     # A stream that was closed is None. Writing a result must then fail, and writing a note must not.
     sys.stdout = sys.stdout or os.fdopen(os.open(os.devnull, os.O_RDONLY), "w", encoding="utf-8")
     sys.stderr = sys.stderr or os.fdopen(os.open(os.devnull, os.O_WRONLY), "w", encoding="utf-8")

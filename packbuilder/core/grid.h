@@ -46,8 +46,11 @@ typedef struct {
     for (Cell left_ = (ring), cell; left_ && (cell = (centre) + (grid)->around[lowest_bit(left_)], 1); left_ &= left_ - 1)
 
 static inline int ring_size(Ring ring) {
-    const uint64_t bits_in_digit = 0x4332322132212110;
-    return (int)((bits_in_digit >> 4 * (ring & 15) & 15) + (bits_in_digit >> 4 * (ring >> 4) & 15));
+#define TWO_BITS(n) n, n + 1, n + 1, n + 2
+#define FOUR_BITS(n) TWO_BITS(n), TWO_BITS(n + 1), TWO_BITS(n + 1), TWO_BITS(n + 2)
+#define SIX_BITS(n) FOUR_BITS(n), FOUR_BITS(n + 1), FOUR_BITS(n + 1), FOUR_BITS(n + 2)
+    static const uint8_t bit_counts[256] = {SIX_BITS(0), SIX_BITS(1), SIX_BITS(1), SIX_BITS(2)};
+    return bit_counts[ring];
 }
 
 static inline int lowest_bit(int ring) { return ring_size((Ring)((ring & -ring) - 1)); }

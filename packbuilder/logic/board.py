@@ -8,6 +8,7 @@ from packbuilder.logic.grid import FULL_DIGIT, Bitboard, Cell, Counts, Grid, cel
 from packbuilder.logic.shape import check_start, grid_of_rows
 
 _TO_DIGITS = str.maketrans(".*", "01")
+_TO_MARKS = str.maketrans("01", ".*")
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +38,7 @@ class Layout:
         return f"Layout.from_rows({self.rows()!r})"
 
     def rows(self) -> list[str]:
-        return [row.replace("0", ".").replace("1", "*") for row in self.grid.rows(self.mines)]
+        return "\n".join(self.grid.rows(self.mines)).translate(_TO_MARKS).split("\n")
 
     @property
     def width(self) -> int:
