@@ -3,8 +3,10 @@ SITE := .venv-site/bin
 DEV := .venv/bin
 
 CORE_SOURCES := $(wildcard packbuilder/core/*.[ch])
+ACTIONLINT ?= $(or $(shell command -v actionlint),.venv-actionlint/bin/actionlint)
+CONDA = $(shell command -v micromamba || command -v mamba || command -v conda)
 
-.PHONY: site core test test-slow test-install lint lint-js bench clean
+.PHONY: site core test test-slow test-install lint lint-js lint-workflow bench clean
 
 site: .venv-site/installed
 	$(SITE)/packbuilder build
@@ -38,13 +40,16 @@ lint-js:
 	@echo "Node is missing, so the JavaScript lint and type check were left out."
 endif
 
+lint-workflow: $(ACTIONLINT)
+	$(ACTIONLINT) packbuilder/site/publish.yml
+
 bench: core
 	$(DEV)/pip install --quiet --editable '.[bench]'
 	$(DEV)/python -m compileall -q packbuilder
 	$(DEV)/python -m benchmarks $(ONLY)
 
 clean:
-	rm -rf .venv .venv-site node_modules packbuilder/core/*.so
+	rm -rf .venv .venv-site .venv-actionlint node_modules packbuilder/core/*.so
 
 .venv-site/installed: pyproject.toml $(CORE_SOURCES)
 	$(PYTHON) -m venv .venv-site
@@ -55,6 +60,16 @@ clean:
 	$(PYTHON) -m venv .venv
 	$(DEV)/pip install --quiet --editable '.[test]'
 	touch $@
+
+# conda-forge's build, or else the makers' source.
+.venv-actionlint/bin/actionlint:
+	@if [ -n "$(CONDA)" ]; then \
+	  "$(CONDA)" create --yes --quiet --prefix "$(CURDIR)/.venv-actionlint" --override-channels -c conda-forge 'actionlint>=1.7'; \
+	elif command -v go >/dev/null; then \
+	  GOBIN="$(CURDIR)/.venv-actionlint/bin" go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.12; \
+	else \
+	  echo "Install actionlint, or one of micromamba, conda and Go, with which make installs it." >&2; exit 1; \
+	fi
 
 node_modules/.installed: package.json package-lock.json
 	npm ci --no-audit --no-fund

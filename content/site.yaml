@@ -5,8 +5,8 @@ title: Daily No-Guess Minesweeper
 # The site's address. The feed, the sitemap and the pictures on shared links need it.
 base_url: https://example.org/mines/
 
-# Every puzzle comes from this phrase, so whoever knows it can make tomorrow's. To keep it out of
-# a repository, delete the line and set the environment variable PACKBUILDER_SEED instead.
+# Every puzzle comes from a seed phrase, so whoever knows it can make tomorrow's. To keep it out of
+# a repository, put it in the variable PACKBUILDER_SEED, or in a file seed.txt that git ignores.
 seed: the example site, whose seed is no secret
 
 # The first day that has puzzles. Without it, a new site begins a week ago.

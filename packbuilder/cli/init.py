@@ -5,16 +5,23 @@ import click
 
 @click.command("init")
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
-def command(folder: Path) -> None:
+@click.option("--github", is_flag=True, help="Add a workflow that publishes the site, new or not, on GitHub Pages.")
+def command(folder: Path, github: bool) -> None:
     """Start a daily site in DIR/content, with a seed of its own.
 
     \b
     Examples:
       packbuilder init mysite
-      packbuilder init .
+      packbuilder init . --github
     """
+    from packbuilder.site.github import set_up_github
     from packbuilder.site.starter import start_site
 
-    for path in start_site(folder):
+    written, steps = set_up_github(folder) if github else (start_site(folder), [])
+    for path in written:
         click.echo(f"Wrote {path}")
     click.echo(f"Next, in {folder.resolve()}: edit content/site.yaml, and run `packbuilder serve` to look at the site.")
+    if steps:
+        click.echo("To put it online:")
+    for number, step in enumerate(steps, 1):
+        click.echo(f"  {number}. {step}")

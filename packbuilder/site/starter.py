@@ -6,7 +6,7 @@ import secrets
 from pathlib import Path
 
 from packbuilder.logic.errors import InputError
-from packbuilder.site.config.settings import CONFIG_NAME
+from packbuilder.site.config.settings import CONFIG_NAME, SEED_FILE
 from packbuilder.site.days import HEAD_START, utc_today
 from packbuilder.support.atomic import write_atomically
 from packbuilder.support.resources import shipped
@@ -15,19 +15,25 @@ from packbuilder.support.text import read_text
 _BOOKLET_NAME = "booklet.yaml"
 
 
-def start_site(folder: Path) -> list[Path]:
-    """Write the starter files that `folder`/content lacks, and return them."""
+def has_site(folder: Path) -> bool:
+    return os.path.lexists(folder / "content" / CONFIG_NAME)
+
+
+def start_site(folder: Path, seed_apart: bool = False) -> list[Path]:
+    """Write the starter files that `folder`/content lacks, and return them. The seed may get a file of its own."""
     content = folder / "content"
-    if os.path.lexists(content / CONFIG_NAME):
+    if has_site(folder):
         raise InputError(f"{content / CONFIG_NAME} already exists, and was left as it is. Choose another folder.")
     config = _example(
         CONFIG_NAME,
-        seed=_seed_line(),
+        seed=f"# The seed is in {SEED_FILE}, which git ignores." if seed_apart else f"seed: {_new_seed()}",
         first_day=f"first_day: {utc_today() - HEAD_START}",
         base_url="# base_url: https://example.org/mines/",
     )
-    # The config comes last, so that a run that was cut short can be repeated.
-    texts = {content / _BOOKLET_NAME: _example(_BOOKLET_NAME, seed=_seed_line()), content / CONFIG_NAME: config}
+    texts = {content / _BOOKLET_NAME: _example(_BOOKLET_NAME, seed=f"seed: {_new_seed()}")}
+    if seed_apart:
+        texts[content / SEED_FILE] = f"{_new_seed()}\n"
+    texts[content / CONFIG_NAME] = config  # last, so that a run that was cut short can be repeated
     new = [path for path in texts if not os.path.lexists(path)]
     content.mkdir(parents=True, exist_ok=True)
     for path in new:
@@ -35,8 +41,8 @@ def start_site(folder: Path) -> list[Path]:
     return new
 
 
-def _seed_line() -> str:
-    return f"seed: {'-'.join(secrets.token_hex(4) for _ in range(4))}"
+def _new_seed() -> str:
+    return "-".join(secrets.token_hex(4) for _ in range(4))
 
 
 def _example(name: str, **lines: str) -> str:

@@ -1,51 +1,160 @@
-"""docs/publish.yml, with its shell steps run against a git repository on this machine."""
+"""`init --github`, and its workflow's shell steps run against a git remote and a server on this machine."""
 
+import json
 import os
+import shutil
 import subprocess
 import sys
+from importlib import metadata
 from pathlib import Path
 
+import pytest
 import yaml
 
-from tests.built_site import ledger_puzzles
+from packbuilder.site import github
+from packbuilder.site.config.settings import read_config
+from packbuilder.site.ledger.fingerprints import RECORD_NAME
+from packbuilder.site.notes import host_notes
+from tests.built_site import ledger_puzzles, serving
+from tests.site.owner import snapshot
+from tests.site.repository import GIT_ENVIRONMENT, git, put_under_git
 
-WORKFLOW = yaml.load((Path(__file__).parents[2] / "docs" / "publish.yml").read_text("utf-8"), yaml.BaseLoader)
-STEPS = {step.get("name") or step["uses"].partition("@")[0]: step for step in WORKFLOW["jobs"]["publish"]["steps"]}
+COMMIT = "1234567890" * 4
 
 
-def shell(script, folder, seed="", **variables):
+def load(path):
+    return yaml.load(path.read_text("utf-8"), yaml.BaseLoader)
+
+
+WORKFLOW = load(github.WORKFLOW)
+STEPS = {step.get("name") or step["uses"]: step for step in WORKFLOW["jobs"]["publish"]["steps"]}
+
+
+def shell(step, folder, prelude="", **variables):
+    """Run a step as GitHub does."""
     path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
-    environment = {"PATH": path, "HOME": str(folder), "PACKBUILDER_SEED": seed, **variables}
-    return subprocess.run(["bash", "-ec", script], cwd=folder, env=environment, capture_output=True, check=False)
+    environment = GIT_ENVIRONMENT | {"PATH": path, "HOME": str(folder), **variables}
+    command = ["bash", "-ec", prelude + STEPS[step]["run"]]
+    return subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True, check=False)
 
 
-def test_it_runs_daily_or_by_hand_and_deploys_last():
-    assert WORKFLOW["on"].keys() == {"schedule", "workflow_dispatch"}
-    assert STEPS["Build"]["env"] == {"PACKBUILDER_SEED": "${{ secrets.PACKBUILDER_SEED }}"}
-    assert list(STEPS)[-4:] == ["Build", "Push the ledger", "actions/upload-pages-artifact", "actions/deploy-pages"]
+@pytest.fixture
+def installed_from(monkeypatch, tmp_path):
+    def record(fields):
+        if fields:
+            (tmp_path / "direct_url.json").write_text(json.dumps(fields), "utf-8")
+        monkeypatch.setattr(metadata, "distribution", lambda name: metadata.PathDistribution(tmp_path))
+
+    return record
 
 
-def test_it_installs_the_pinned_commit_once_both_placeholders_are_filled_in(tmp_path):
-    script = 'python() { echo "$@"; }\n' + STEPS["Install packbuilder"]["run"]
-    filled = {"PACKBUILDER_REPOSITORY": "https://example.org/packbuilder", "PACKBUILDER_VERSION": "bcace0d"}
-    assert b"git+https://example.org/packbuilder@bcace0d" in shell(script, tmp_path, **filled).stdout
-    for name, placeholder in WORKFLOW["env"].items():
-        result = shell(script, tmp_path, **filled | {name: placeholder})
-        assert (result.returncode, result.stdout) == (1, b"")
-        assert name.encode() in result.stderr
+def from_git(url):
+    return {"url": url, "vcs_info": {"vcs": "git", "commit_id": COMMIT}}
 
 
-def test_its_steps_build_and_push_the_ledger(site, tmp_path):
-    site.configure(seed=None, first_day=None, days_ahead=0)
-    setup = """git init --bare -b main ../origin; git init -b main; git add content
-        git -c user.name=Owner -c user.email=owner@example.org commit -m Start; git remote add origin ../origin
-        git push -u origin main"""
-    assert shell(setup, site.folder).returncode == 0
-    build, push = STEPS["Build"]["run"], STEPS["Push the ledger"]["run"]
-    assert b"Add the secret" in shell(build, site.folder).stderr
-    for script in (build, push, push):
-        result = shell(script, site.folder, "from the secret")
-        assert result.returncode == 0, result.stderr
-    assert shell("git clone origin clone", tmp_path).returncode == 0
-    assert ledger_puzzles(tmp_path / "clone").keys() == site.boards().keys() != set()
-    assert not (tmp_path / "clone" / "output").exists()
+@pytest.mark.parametrize(
+    ("record", "address", "commit"),
+    [
+        (from_git("https://example.org/a/packbuilder.git"), "https://example.org/a/packbuilder.git", COMMIT),
+        (from_git("https://me:${TOKEN}@example.org/packbuilder"), "https://example.org/packbuilder", COMMIT),
+        (from_git("ssh://git@github.com/a/packbuilder"), "https://github.com/a/packbuilder", COMMIT),
+        (from_git("ssh://git@example.org/packbuilder"), None, COMMIT),
+        (from_git("file:///home/me/packbuilder"), None, COMMIT),
+        (from_git("http://localhost:3000/packbuilder"), None, COMMIT),
+        (from_git("http://192.168.1.4/packbuilder"), None, COMMIT),
+        ({"url": "file:///home/me/packbuilder", "dir_info": {"editable": True}}, None, None),
+        (None, None, None),
+    ],
+)
+def test_init_fills_in_what_pip_recorded_and_asks_for_the_rest(run, tmp_path, installed_from, record, address, commit):
+    installed_from(record)
+    said = run("init", tmp_path / "site", "--github").stdout
+    filled = load(tmp_path / "site/.github/workflows/publish.yml")["env"]
+    for name, value in {"PACKBUILDER_REPOSITORY": address, "PACKBUILDER_VERSION": commit}.items():
+        assert filled[name] == (value or WORKFLOW["env"][name])
+        assert (name in said) == (value is None)
+    install = shell("Install packbuilder", tmp_path, 'python() { echo "$@"; }\n', **filled)
+    assert install.returncode == (0 if address else 1)
+    assert f"git+{address}@{commit}" in install.stdout if address else "Fill in" in install.stderr
+
+
+def test_init_keeps_the_seed_out_of_the_repository(run, tmp_path):
+    said = run("init", tmp_path, "--github").stdout
+    seed = read_config(tmp_path / "content").seed
+    git(tmp_path, "init")
+    git(tmp_path, "add", "--all")
+    tracked = git(tmp_path, "ls-files").split()
+    assert tracked == [".github/workflows/publish.yml", ".gitignore", "content/booklet.yaml", "content/site.yaml"]
+    assert len(seed) > 30
+    assert not any(seed in text for text in [said, *((tmp_path / name).read_text("utf-8") for name in tracked)])
+    assert all(words in said for words in ("base_url", "PACKBUILDER_SEED", "Settings > Pages"))
+
+
+def test_init_adds_the_workflow_to_a_site_and_overwrites_nothing(site, run):
+    (site.folder / ".gitignore").write_bytes(b"*.bak\r\n/output/")
+    content = snapshot(site.content)
+    assert "move the seed's phrase" in run("init", site.folder, "--github").stdout
+    assert (site.folder / ".gitignore").read_text("utf-8").split() == ["*.bak", "/output/", "/content/seed.txt"]
+    (site.folder / ".github/workflows/publish.yml").write_text("mine", "utf-8")
+    before = snapshot(site.folder)
+    assert "was left as it is" in run("init", site.folder, "--github").stdout
+    assert (snapshot(site.folder), snapshot(site.content)) == (before, content)
+
+
+def test_it_runs_after_a_change_and_a_re_run_deploys_its_own_artifact():
+    assert WORKFLOW["on"].keys() == {"schedule", "push", "workflow_dispatch"}
+    assert "content/**" in WORKFLOW["on"]["push"]["paths"]
+    upload, deploy = STEPS["actions/upload-pages-artifact@v5"]["with"], STEPS["actions/deploy-pages@v5"]["with"]
+    assert "github.run_attempt" in upload["name"] == deploy["artifact_name"]
+    assert upload["include-hidden-files"] == "true"
+    assert list(STEPS).index("Push the ledger") < list(STEPS).index("actions/deploy-pages@v5")
+
+
+def test_its_steps_build_push_and_check_the_site(site, tmp_path):
+    host = tmp_path / "host"
+    host.mkdir()
+    with serving(host) as address:
+        site.configure(seed=None, first_day=None, days_ahead=0, base_url=address, offline="no")
+        site.put("static/.well-known/security.txt", "Contact: owner@example.org")
+        put_under_git(site)
+
+        def step(name, run="1-1", seed="from the secret", **variables):
+            given = {"RUN": run, "PACKBUILDER_SEED": seed, "PAGE_URL": address, **variables}
+            return shell(name, site.folder, "sleep() { :; }; seq() { echo 1 2; }\n", **given)
+
+        assert "Add the secret" in step("Build", seed="").stderr
+        commits = {git(tmp_path / "origin", "rev-parse", "main")}
+        for name in ("Build", "Push the ledger", "Push the ledger", "Prepare the upload"):
+            result = step(name)
+            assert result.returncode == 0, result.stderr
+            commits.add(git(tmp_path / "origin", "rev-parse", "main"))
+        assert len(commits) == 3  # so the next run deploys a new commit, even if no file changed
+        git(tmp_path, "clone", "origin", "clone")
+        assert ledger_puzzles(tmp_path / "clone").keys() == site.boards().keys() != set()
+        assert not (tmp_path / "clone" / "output").exists()
+
+        shutil.rmtree(host)
+        shutil.move(site.output, host)
+        assert [path.name for path in host.glob(".*")] == [".well-known"]
+        assert step("Check that it is online").returncode == 0
+        assert "still shows an earlier upload" in step("Check that it is online", run="1-2").stderr
+
+        shutil.rmtree(site.published)
+        stopped = step("Build", seed="another")
+        assert (stopped.returncode, address + RECORD_NAME in stopped.stderr) == (2, True)
+        assert step("Build", seed="another", SKIP_LIVE="true").returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("count", "said"), [(17_999, None), (19_000, "will pass that in about 100 days"), (20_001, "is past that")]
+)
+def test_a_site_that_nears_cloudflare_s_limit_is_warned(count, said):
+    names = [f"daily/2026-03-10/{n}" if n < 10 else str(n) for n in range(count)]
+    notes = host_notes(names, {"2026-03-10": {}})
+    assert [said in note for note in notes] == ([True] if said else [])
+
+
+def test_the_build_counts_its_files_for_that_warning(site, monkeypatch):
+    monkeypatch.setattr("packbuilder.site.notes._CLOUDFLARE_FILES", 50)
+    said = site.build()
+    assert f"The site has {len(snapshot(site.output)) - 1} files" in said

@@ -30,6 +30,7 @@ from packbuilder.wording.language import ENGLISH, Language, later
 T = TypeVar("T")
 CONFIG_NAME = "site.yaml"
 SEED_VARIABLE = "PACKBUILDER_SEED"
+SEED_FILE = "seed.txt"  # in the content folder, for a seed that git is to ignore
 KEYS = (
     "title",
     "description",
@@ -98,7 +99,8 @@ def read_config(content: Path) -> Config:
     def optional(key: str, parse: Callable[[str], T]) -> T | None:
         return fields[key].read(parse, problems) if key in fields and fields[key].value else None
 
-    _check_required(fields, problems)
+    seed = seed_from_outside() or optional("seed", parse_seed) or _seed_from_file(content)
+    _check_required(fields, bool(seed), problems)
     days_ahead = optional("days_ahead", _parse_days_ahead)
     schedule = read_schedule(fields.get("schedule", Node("", 1)), problems)
     config = Config(
@@ -106,7 +108,7 @@ def read_config(content: Path) -> Config:
         title=optional("title", parse_words) or "",
         description=optional("description", parse_words) or "",
         base_url=optional("base_url", parse_base_url) or "",
-        seed=unicodedata.normalize("NFC", seed_from_outside() or optional("seed", parse_seed) or ""),
+        seed=unicodedata.normalize("NFC", seed),
         first_day=optional("first_day", parse_date),
         days_ahead=_DAYS_AHEAD if days_ahead is None else days_ahead,
         schedule=schedule,
@@ -145,13 +147,18 @@ def seed_from_outside() -> str:
     return os.fsencode(os.environ.get(SEED_VARIABLE, "")).decode("utf-8", "surrogateescape").strip()
 
 
-def _check_required(fields: dict[str, Node], problems: Problems) -> None:
+def _seed_from_file(content: Path) -> str:
+    path = content / SEED_FILE
+    return read_text(path).strip() if path.is_file() else ""
+
+
+def _check_required(fields: dict[str, Node], has_seed: bool, problems: Problems) -> None:
     fixes = {
         "title": 'Add "title: Daily Minesweeper", in quotes if the title begins with #.',
         "seed": f'Add "seed: a secret phrase", in quotes if it begins with #, or set {SEED_VARIABLE}.',
         "schedule": f'Add "schedule:", and below it, indented, "{EXAMPLE_SLOT}".',
     }
-    if seed_from_outside():
+    if has_seed:
         del fixes["seed"]
     for key, fix in fixes.items():
         node = fields.get(key, Node("", 1))

@@ -13,7 +13,7 @@ from packbuilder.site.ledger.fingerprints import RECORD_LIMIT, RECORD_NAME, Outp
 _PATIENCE_SECONDS = 30
 _ADVICE = (
     "Nothing was changed. Check the address, or try again later. "
-    "For a new domain or an outage, build once without --live; in the workflow, run it by hand and untick the check."
+    "For a new domain or an outage, build once without --live; the workflow has a box for that when run by hand."
 )
 
 
