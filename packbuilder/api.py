@@ -6,9 +6,10 @@ from datetime import date
 from pathlib import Path
 from typing import Literal
 
-from packbuilder.formats.pack import read_pack, write_pack
+from packbuilder.export.targets import Export, export
+from packbuilder.formats.pack import pack_bytes, read_pack, write_pack
 from packbuilder.formats.plan import order_from_file
-from packbuilder.formats.recognise import read_input
+from packbuilder.formats.recognise import parse_input, read_input
 from packbuilder.formats.spec_text import spec_from_values
 from packbuilder.logic import explain
 from packbuilder.logic.board import Board, Layout
@@ -22,7 +23,7 @@ from packbuilder.logic.profile import Profile, profile_board, profile_paper
 from packbuilder.logic.puzzle import Pack, Paper, Puzzle
 from packbuilder.logic.rating import Rating, rate
 from packbuilder.logic.spec import NEWEST_GENERATOR, Recipe, Size, Spec
-from packbuilder.packs.entries import provable_in
+from packbuilder.packs.entries import provable_in, select
 from packbuilder.packs.generate import make_pack
 from packbuilder.packs.recipes import filled_in
 from packbuilder.packs.regenerate import regenerate as regenerate_pack
@@ -34,6 +35,7 @@ from packbuilder.wording.steps import Hint, Step, hint_of
 __all__ = [
     "Board",
     "Cell",
+    "Export",
     "Hint",
     "ImpossiblePositionError",
     "InputError",
@@ -53,6 +55,7 @@ __all__ = [
     "TooHardError",
     "build",
     "cell_name",
+    "export_puzzles",
     "first_position",
     "generate",
     "generate_from_plan",
@@ -112,6 +115,26 @@ def read_puzzles(source: str | Path) -> list[Puzzle]:
     reading = read_input(source)
     _warn(reading.notes)
     return [filled_in(entry.puzzle) for entry in reading.entries]
+
+
+def export_puzzles(
+    source: Pack | Puzzle | Board | str | Path,
+    to: str,
+    *,
+    puzzle_id: str | int | None = None,
+    start: Cell | None = None,
+    jobs: int | None = 1,
+) -> Export:
+    """Convert as `packbuilder export` does. The result has the `files` by name, the `notes`, and `write(path)`."""
+    if isinstance(source, Board):
+        source = Puzzle("1", start=source.start, layout=source.layout)
+    if isinstance(source, Puzzle):
+        source = Pack([source])
+    # A pack that a script built gets the same checks as one from a file.
+    reading = parse_input(pack_bytes(source), "pack") if isinstance(source, Pack) else read_input(source)
+    reading = select(reading, None if puzzle_id is None else str(puzzle_id), start and (start[0], start[1]))
+    files, notes = export(reading, to.strip().lower(), jobs)
+    return Export(files, [*reading.notes, *notes])
 
 
 def profile(puzzle: Puzzle | Board | Position) -> Profile | None:

@@ -8,8 +8,11 @@ from packbuilder.cli.console import check_writable, note, show_progress, write_r
 from packbuilder.cli.input_options import INPUT_HELP, input_options, read_chosen
 from packbuilder.cli.options import jobs_option
 
-_FORMATS = "tatham, tatham-link, mbf, mbf-hex, mine, mine-position, puzzlink, board-link, text, pack or png."
-_BINARY = ("mbf", "png")
+_FORMATS = (
+    "tatham, tatham-link, mbf, mbf-hex, mine, mine-position, puzzlink, board-link, text, pack or png; "
+    "or curve or curve-svg, a picture of each puzzle's difficulty."
+)
+_BINARY = ("mbf", "png", "curve")
 
 
 @click.command("export", epilog=INPUT_HELP)
@@ -33,6 +36,7 @@ def command(
       packbuilder export pack.json --to tatham
       packbuilder export pack.json --id 1 --to png -o board.png
       packbuilder export pack.json --to mbf -o boards
+      packbuilder export pack.json --to curve -o curve.png
     """
     from packbuilder.export.targets import export, needs_folder
     from packbuilder.logic.errors import InputError
@@ -41,6 +45,8 @@ def command(
 
     to = to.strip().lower()
     reading = read_chosen(source, puzzle_id, start)
+    if to == "curve" and output and output.lower().endswith(".svg"):
+        to = "curve-svg"
     several = needs_folder(reading, to)
     file, folder = _file_or_folder(output, several)
     if several and folder is None:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from pathlib import Path
 from typing import NamedTuple
 
 from packbuilder.export import conversions
@@ -10,10 +11,13 @@ from packbuilder.export.conversions import Converted
 from packbuilder.formats.entry import Entry, Reading
 from packbuilder.formats.pack import pack_bytes
 from packbuilder.formats.puzzle_json import stored_profile, stored_rating
-from packbuilder.logic.errors import InputError
+from packbuilder.logic.errors import InputError, RequestError
 from packbuilder.logic.puzzle import Pack, Puzzle
+from packbuilder.packs.check import check
 from packbuilder.packs.entries import player_view, run_on_entries
+from packbuilder.packs.paper_from_pack import section_of
 from packbuilder.packs.verify import verify
+from packbuilder.support.atomic import check_permission, write_atomically
 from packbuilder.support.pool import Progress, no_progress
 from packbuilder.support.problems import quoted, suggestion
 
@@ -48,11 +52,23 @@ _FORMATS = {
     "png": _Format(_to_png, ".png"),
 }
 FORMATS = (*_FORMATS, "pack")
+CURVES = {"curve": "curve.png", "curve-svg": "curve.svg"}  # one picture of all the puzzles
+_CURVE_DPI = 144
 
 
 class Export(NamedTuple):
     files: dict[str, bytes]  # by a name fit for any disk; just one, unless the format holds one puzzle a file
     notes: list[str]  # what was lost or changed
+
+    def write(self, path: str | Path) -> None:
+        """Write the one file as `path`. Several files go into it as a folder, and so does one if it is a folder."""
+        path = Path(path)
+        into_folder = len(self.files) > 1 or path.is_dir()
+        check_permission(path)
+        if into_folder:
+            path.mkdir(parents=True, exist_ok=True)
+        for name, data in self.files.items():
+            write_atomically(path / name if into_folder else path, data)
 
 
 def needs_folder(reading: Reading, to: str) -> bool:
@@ -60,9 +76,11 @@ def needs_folder(reading: Reading, to: str) -> bool:
 
 
 def export(reading: Reading, to: str, jobs: int | None = 1, progress: Progress = no_progress) -> Export:
-    """Convert every entry. A stored rating or paper stage is proven again first, and a false one is named."""
+    """Convert every entry. What it claims is proven again first, and a false one is named."""
+    if to in CURVES:
+        return _export_curve(reading, to, jobs, progress)
     if to not in FORMATS:
-        raise InputError(f"there is no format {quoted(to)}. {suggestion(to, FORMATS)}")
+        raise InputError(f"there is no format {quoted(to)}. {suggestion(to, [*FORMATS, *CURVES])}")
     entries = run_on_entries(_without_false_claims, reading, jobs, progress, "Checking")
     faulty = [entry.puzzle for entry, was_true in entries if not was_true]
     reading = replace(reading, entries=[entry for entry, _ in entries])
@@ -108,6 +126,31 @@ def _export_pack(reading: Reading, jobs: int | None, progress: Progress) -> Expo
     ]:
         notes.append(f"Puzzle {_first_of(unproven)} could not be proven, so it has no rating. See `check`.")
     return Export({"pack.json": pack_bytes(Pack(list(puzzles), reading.title, reading.extra))}, notes)
+
+
+def _export_curve(reading: Reading, to: str, jobs: int | None, progress: Progress) -> Export:
+    """Every profile is measured anew, whatever is stored."""
+    from packbuilder.export.curve import Level, draw_curve
+    from packbuilder.render.png import png_bytes
+    from packbuilder.render.svg import svg_bytes
+
+    levels, left_out = [], []
+    findings = check(reading, jobs, progress, profile=True)
+    for number, (entry, finding) in enumerate(zip(reading.entries, findings, strict=True), 1):
+        if (profile := finding.profile) and profile.grade and profile.difficulty is not None:
+            levels.append(Level(number, section_of(entry.puzzle), profile.grade, profile.difficulty))
+        else:
+            left_out.append(entry.puzzle)
+    if not levels:
+        raise RequestError(f"{reading.name}: no puzzle here has a difficulty to draw. See `check --profile`.")
+    drawing = draw_curve(levels, reading.title or "Difficulty by puzzle")
+    data = svg_bytes(drawing) if to == "curve-svg" else png_bytes(drawing, _CURVE_DPI, oversample=2)
+    notes = (
+        [f"Puzzle {_first_of(left_out)} has no difficulty, so it is left out. See `check --profile`."]
+        if left_out
+        else []
+    )
+    return Export({CURVES[to]: data}, notes)
 
 
 def _first_of(puzzles: list[Puzzle]) -> str:

@@ -17,7 +17,7 @@ from packbuilder.formats.puzzle_json import (
 )
 from packbuilder.logic.board import Layout
 from packbuilder.logic.grid import cell_name
-from packbuilder.logic.paper import wrong_clues
+from packbuilder.logic.paper.proof import wrong_clues
 from packbuilder.logic.position import Position
 from packbuilder.logic.profile import Profile
 from packbuilder.logic.puzzle import Puzzle

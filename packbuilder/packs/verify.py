@@ -14,15 +14,16 @@ from packbuilder.formats.spec_text import spec_to_json
 from packbuilder.logic.board import Board, Layout
 from packbuilder.logic.errors import InputError, TooHardError
 from packbuilder.logic.grid import Cell
-from packbuilder.logic.paper import PaperProof, check_clues, solve_on_paper
+from packbuilder.logic.paper.proof import PaperProof, check_clues, solve_on_paper
 from packbuilder.logic.position import Position
 from packbuilder.logic.profile import Profile, profile_board, profile_paper
 from packbuilder.logic.puzzle import Paper, Puzzle
 from packbuilder.logic.rating import Rating, prove
+from packbuilder.logic.solver import provable
 from packbuilder.logic.spec import Recipe
 from packbuilder.packs import claims
 from packbuilder.packs.claims import Difference
-from packbuilder.packs.entries import provable_in
+from packbuilder.wording.positions import contradiction_named
 
 _PARTS = ("recipe", "rating", "paper", "profile")
 _SEAL = object()
@@ -199,7 +200,8 @@ def _solve_clues(verdict: Verdict, paper: Paper) -> Verdict:
         return replace(verdict, differences=tuple(wrong))
     try:
         if layout is None:
-            provable_in(clues)
+            with contradiction_named(clues):
+                provable(clues)
         proof = solve_on_paper(clues)
     except TooHardError:
         return replace(verdict, solvable=None)
