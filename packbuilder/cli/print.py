@@ -6,6 +6,7 @@ import click
 
 from packbuilder.cli.console import note, show_progress
 from packbuilder.cli.options import content_option, jobs_option, language_option, order_options
+from packbuilder.cli.print_days import asks_for_days, days_options, print_days
 
 if TYPE_CHECKING:
     from packbuilder.formats.entry import Reading
@@ -46,7 +47,14 @@ _REPEATED = (
 @click.option("--solutions", metavar="worked", help="Also write solutions.pdf, with a diagram for every insight.")
 @click.option("--copies", metavar="N", help="Give each of N pupils different puzzles of the same order.")
 @click.option("--names", metavar="FILE", help="As --copies, for the pupils in this list or CSV file.")
-@click.option("--qr", metavar="URL", help="Give each puzzle a QR code that opens it in the site's set at this address.")
+@click.option(
+    "--qr",
+    is_flag=False,
+    flag_value="",
+    metavar="[URL]",
+    help="Give each puzzle a QR code that opens it in the site's set at this address, or with --days on its day.",
+)
+@days_options
 @jobs_option
 def command(source: str | None, output: Path, jobs: int | None, **options: Any) -> None:
     """Make puzzles for a pencil: sheets with answers, worksheets for a class, or a paperback.
@@ -60,6 +68,7 @@ def command(source: str | None, output: Path, jobs: int | None, **options: Any) 
       packbuilder print --size 7x7/9 --pattern 1-2-1 --count 4 --names class.csv -o worksheets
       packbuilder print --plan volume-1.yaml -o book
       packbuilder print booklet/puzzles.json --paper letter -o booklet-letter
+      packbuilder print --days 2027-03-01..2027-03-07 --bare 90mm -o figures
     """
     from packbuilder.booklet.folder import print_into
     from packbuilder.booklet.options import PrintOptions
@@ -70,6 +79,9 @@ def command(source: str | None, output: Path, jobs: int | None, **options: Any) 
 
     if str(output) == "-":
         raise InputError("-o -: a booklet is several files, so it can't go to standard output. Name a folder.")
+    if asks_for_days(options):
+        print_days(options, output, jobs)
+        return
     wanted = _plan(options) if source is None else _reading(source, options)
     chosen = {field.name: options[field.name] for field in fields(PrintOptions)}
     chosen["title"] = options["title"] and decode_argument(options["title"])

@@ -132,6 +132,17 @@ def parse_date(text: str) -> date:
         raise InputError(f"there is no day {quoted(text)}. Check it: the order is year-month-day.") from None
 
 
+def parse_days(text: str) -> tuple[date, date]:
+    """Read FROM..TO, or one date, as the first and the last day."""
+    ends = re.split(r"\.{2,3}|\N{HORIZONTAL ELLIPSIS}| to ", text.strip(), maxsplit=1)
+    if not all(ends):
+        raise InputError(f"{quoted(text)} is not a range of days. Give both ends, as in 2027-03-01..2027-03-07.")
+    first, last = parse_date(ends[0]), parse_date(ends[-1])
+    if first > last:
+        raise InputError(f"the range {quoted(text)} runs backwards. Use {last}..{first}.")
+    return first, last
+
+
 def parse_month(text: str) -> Month:
     """Read 2027-03, or the name of that month's file."""
     found = re.search(r"(?:^|[/\\])([12][0-9]{3})[-/.](0?[1-9]|1[0-2])(?:\.json)?$", text.strip())

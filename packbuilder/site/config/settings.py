@@ -89,7 +89,7 @@ class Config:
         return billing_of(self.schedule.get(slot), day, slot, stored)
 
 
-def read_config(content: Path) -> Config:
+def read_config(content: Path, needs_seed: bool = True) -> Config:
     path = config_path(content)
     problems = Problems(str(path))
     text = read_text(path)
@@ -100,7 +100,7 @@ def read_config(content: Path) -> Config:
         return fields[key].read(parse, problems) if key in fields and fields[key].value else None
 
     seed = seed_from_outside() or optional("seed", parse_seed) or _seed_from_file(content)
-    _check_required(fields, bool(seed), problems)
+    _check_required(fields, bool(seed) or not needs_seed, problems)
     days_ahead = optional("days_ahead", _parse_days_ahead)
     schedule = read_schedule(fields.get("schedule", Node("", 1)), problems)
     config = Config(
@@ -152,13 +152,13 @@ def _seed_from_file(content: Path) -> str:
     return read_text(path).strip() if path.is_file() else ""
 
 
-def _check_required(fields: dict[str, Node], has_seed: bool, problems: Problems) -> None:
+def _check_required(fields: dict[str, Node], seed_is_settled: bool, problems: Problems) -> None:
     fixes = {
         "title": 'Add "title: Daily Minesweeper", in quotes if the title begins with #.',
         "seed": f'Add "seed: a secret phrase", in quotes if it begins with #, or set {SEED_VARIABLE}.',
         "schedule": f'Add "schedule:", and below it, indented, "{EXAMPLE_SLOT}".',
     }
-    if has_seed:
+    if seed_is_settled:
         del fixes["seed"]
     for key, fix in fixes.items():
         node = fields.get(key, Node("", 1))

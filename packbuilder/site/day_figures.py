@@ -1,0 +1,161 @@
+"""The ledger's pencil puzzles as bare figures for a page layout program. Nothing in the site is changed."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date
+from pathlib import Path
+from urllib.parse import quote
+
+from packbuilder.booklet.frame import rules
+from packbuilder.logic.errors import InputError
+from packbuilder.render.board_pictures import bare_grid
+from packbuilder.render.pdf import pdf_bytes
+from packbuilder.render.png import pixel_size, png_bytes
+from packbuilder.render.qr import qr_code, qr_side
+from packbuilder.render.shapes import MM, Drawing
+from packbuilder.render.svg import svg_bytes
+from packbuilder.site import days as dates
+from packbuilder.site.config.settings import Config, read_config
+from packbuilder.site.days import DAY, Days, Month, each_day, places_of
+from packbuilder.site.ledger.entries import is_pencil
+from packbuilder.site.ledger.files import Ledger
+from packbuilder.site.ledger.proving import prove_entry
+from packbuilder.site.pages.views import PuzzleView, views_of
+from packbuilder.support.atomic import check_permission
+from packbuilder.support.output_folder import OutputFolder
+from packbuilder.support.pool import Progress, run_jobs
+from packbuilder.support.problems import quoted, suggestion
+
+_MANIFEST_NAME = ".packbuilder-figures.json"
+_SMALLEST_CELL_MM = 3
+_WIDEST_MM = 600
+_MOST_PIXELS = 150_000_000
+
+
+@dataclass(frozen=True)
+class FigureOrder:
+    content: Path
+    first: date
+    last: date
+    slot: str | None  # None is every pencil slot
+    width: float  # in points
+    dpi: int
+    qr: bool
+
+
+def write_figures(order: FigureOrder, output: Path, jobs: int | None, progress: Progress) -> tuple[int, list[str]]:
+    """Return how many puzzles were written, and warnings. The figures of earlier runs stay."""
+    config = read_config(order.content, needs_seed=False)
+    if order.qr and not config.base_url:
+        raise InputError(f"--qr: {config.path} has no base_url, so a code would lead nowhere. Set it.")
+    ledger = Ledger(order.content, dates.utc_today())
+    days = _proven_days(order, ledger)
+    views = [view for puzzles in views_of(days, config).values() for view in puzzles]
+    drawings = {name: drawing for view in views for name, drawing in _drawings(view, order, config)}
+    work = [(name, drawing, order.dpi) for name, drawing in drawings.items()]
+    files = {f"{_stem(view)}.txt": _captions(view, config).encode() for view in views}
+    for drawn in run_jobs(_files_of, work, jobs, progress, "Drawing figures"):
+        files |= drawn
+    if output.exists() and not output.is_dir():
+        raise InputError(f"{output}: this is a file, and the figures need a folder. Choose another place.")
+    check_permission(output)
+    folder = OutputFolder(output, _MANIFEST_NAME)
+    for name in folder.claim(dict.fromkeys(files, "")):
+        folder.write(name, files[name])
+    return len(views), _warnings(order, ledger, days, config)
+
+
+def _proven_days(order: FigureOrder, ledger: Ledger) -> Days:
+    pencil = {place: puzzle for place, puzzle in places_of(ledger.days).items() if is_pencil(puzzle)}
+    if not pencil:
+        raise InputError(
+            f'{ledger.folder}: this has no pencil puzzle. Give a slot "kind: pencil", and run `packbuilder build`.'
+        )
+    slots = list(dict.fromkeys(slot for _, slot in pencil))
+    if order.slot is not None and order.slot not in slots:
+        raise InputError(f"--slot: the ledger has no pencil slot {quoted(order.slot)}. {suggestion(order.slot, slots)}")
+    pencil = {place: puzzle for place, puzzle in pencil.items() if order.slot in (None, place[1])}
+    days: Days = {}
+    for (day, slot), puzzle in pencil.items():
+        if order.first <= day <= order.last:
+            proven = prove_entry(puzzle)
+            if isinstance(proven, str):
+                raise ledger.damaged([f"{ledger.path_of(Month.of(day))}: {puzzle.id} {proven}."])
+            days.setdefault(day, {})[slot] = proven
+    if not days:
+        raise InputError(
+            f"--days: the ledger has no pencil puzzle for {_spans(each_day(order.first, order.last))}. "
+            f"Its first is on {min(pencil)[0]} and its last on {max(pencil)[0]}. Choose other days, or build first."
+        )
+    return days
+
+
+def _drawings(view: PuzzleView, order: FigureOrder, config: Config) -> Iterator[tuple[str, Drawing]]:
+    assert view.clues
+    if not view.width * _SMALLEST_CELL_MM <= round(order.width / MM, 3) <= _WIDEST_MM:
+        raise InputError(
+            f"--bare: {order.width / MM:.1f}mm doesn't suit the {view.width} columns of {view.id}. "
+            f"Use {view.width * _SMALLEST_CELL_MM}mm to {_WIDEST_MM}mm."
+        )
+    puzzle = bare_grid(view.clues, order.width)
+    across, down = pixel_size(puzzle, order.dpi)
+    if across * down > _MOST_PIXELS:
+        raise InputError(f"--dpi: a figure would be over the limit of {_MOST_PIXELS:,} pixels. Use fewer.")
+    yield _stem(view), puzzle
+    # In a slot named "main-answer", the puzzle would take the name of "main"'s answer.
+    if any(other["id"] == f"{view.id}-{part}" for other in view.lineup for part in ("answer", "qr")):
+        raise InputError(f"the files of {view.id} would have the names of another slot's. Use --slot, and two folders.")
+    yield f"{_stem(view)}-answer", bare_grid(view.clues, order.width, view.rows)
+    if order.qr:
+        address = config.base_url + quote(view.path)
+        yield f"{_stem(view)}-qr", qr_code(address, qr_side(address))
+
+
+def _files_of(job: tuple[str, Drawing, int]) -> dict[str, bytes]:
+    stem, drawing, dpi = job
+    return {
+        f"{stem}.svg": svg_bytes(drawing),
+        f"{stem}.pdf": pdf_bytes([drawing], stem),
+        f"{stem}.png": png_bytes(drawing, dpi, "1"),
+    }
+
+
+def _stem(view: PuzzleView) -> str:
+    return f"{view.date}-{view.slot}"
+
+
+def _captions(view: PuzzleView, config: Config) -> str:
+    """A line for each thing that an editor may want to set beside the figure."""
+    words = config.language
+    lines = [view.name, view.long_date, view.difficulty, view.size, view.note, " ".join(rules(words, view.total))]
+    if config.base_url:
+        lines.append(words.say("Play this puzzle at {address}", address=config.base_url + quote(view.path)))
+        today = f"{config.base_url}today/{quote(view.slot)}/"
+        lines.append(words.say("Each day's puzzle is at {address}", address=today))
+    return "".join(f"{line}\n" for line in lines if line)
+
+
+def _warnings(order: FigureOrder, ledger: Ledger, days: Days, config: Config) -> list[str]:
+    warnings = list(config.language.notes)
+    if missing := [day for day in each_day(order.first, order.last) if day not in days]:
+        warnings.append(f"The ledger has no pencil puzzle for {_spans(missing)}, so nothing was written for that.")
+    if ahead := [day for day in days if day > ledger.released]:
+        warnings.append(
+            f"{_spans(ahead)} could still change: only the days up to {ledger.released} are released. "
+            "Leave the seed and the slot as they are until then, or print again."
+        )
+    warnings += [
+        f"{ledger.path_of(month)} was edited, so the site may show other puzzles. Run `packbuilder build` first."
+        for month in ledger.edited_months().keys() & set(map(Month.of, days))
+    ]
+    if not config.base_url:
+        warnings.append(f"{config.path} has no base_url, so the captions have no addresses.")
+    return warnings
+
+
+def _spans(days: list[date]) -> str:
+    """Write days in order as ranges, in the form that --days takes."""
+    present = set(days)
+    starts = [day for day in days if day - DAY not in present]
+    ends = [day for day in days if day + DAY not in present]
+    return ", ".join(str(start) if start == end else f"{start}..{end}" for start, end in zip(starts, ends, strict=True))
