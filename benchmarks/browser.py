@@ -1,5 +1,6 @@
 """How quickly Chromium makes and proves a free-play Expert, and what a puzzle's page weighs."""
 
+import gzip
 import sys
 import tempfile
 from pathlib import Path
@@ -31,7 +32,7 @@ _TIME_EXPERTS = """async ({seeds, stage}) => {
 
 def time_experts(browser: Browser, address: str, seeds: range, stage: int | None = None) -> list[float]:
     """Return each board's milliseconds, on a new page where Expert has just been picked."""
-    with browser.new_page() as page:
+    with browser.new_page(service_workers="block") as page:
         page.goto(f"{address}play/", wait_until="networkidle")
         page.select_option("[name=size]", label="Expert")
         page.wait_for_timeout(_MILLISECONDS_TO_CLICK)
@@ -40,10 +41,10 @@ def time_experts(browser: Browser, address: str, seeds: range, stage: int | None
 
 def page_kilobytes(browser: Browser, address: str) -> float:
     responses: dict[str, Response] = {}
-    with browser.new_page() as page:
+    with browser.new_page(service_workers="block") as page:
         page.on("response", lambda response: responses.update({response.url: response}))
         page.goto(f"{address}daily/{TODAY}/expert/", wait_until="networkidle")
-        return sum(len(response.body()) for url, response in responses.items() if not url.endswith(".woff")) / 1000
+        return sum(len(gzip.compress(response.body(), 6)) for response in responses.values()) / 1000
 
 
 def report_times(work: str, times: list[float]) -> None:
@@ -60,7 +61,7 @@ def measure(browser: Browser, address: str) -> None:
     firsts = [time_experts(browser, address, range(seed, seed + 1))[0] for seed in range(VISITS)]
     report_times("The first Expert of a visit", firsts)
     weight = page_kilobytes(browser, address)
-    measured = f"{weight:.0f} kB uncompressed, without fonts"
+    measured = f"{weight:.0f} kB with gzip, fonts included"
     report("An Expert page, with all it loads", measured, f"under {MOST_KILOBYTES} kB", weight < MOST_KILOBYTES)
 
 

@@ -80,8 +80,8 @@ def config_notes(config: Config) -> list[str]:
         notes.append(f"{SEED_VARIABLE} is set, so the seed in {config.path} is not used.")
     if not config.base_url:
         notes.append(
-            f"{config.path} has no base_url, so these were left out: feed.xml, sitemap.xml, canonical links, "
-            "og:image links and the links of 404.html."
+            f"{config.path} has no base_url, so these were left out: feed.xml, sitemap.xml, robots.txt, "
+            "canonical links and og:image links."
         )
     return notes
 

@@ -48,9 +48,7 @@ class Website:
             upload.add_own(name, source)
         for written, page in zip(self._own_pages, own, strict=True):
             upload.claim_for_owner(written.source, page.name)
-        offline = self._config.offline and not (
-            self._served or upload.taken_by(WORKER_NAME) or upload.taken_by(LIST_NAME)
-        )
+        offline = config.offline and not (self._served or upload.taken_by(WORKER_NAME) or upload.taken_by(LIST_NAME))
         renderer = Renderer(
             config,
             theme,

@@ -51,3 +51,21 @@ def full_site(tmp_path_factory):
 def full_address(full_site):
     with serving(full_site) as address:
         yield address
+
+
+@pytest.fixture
+def visitor(browser):
+    """Return a maker of pages, each in a profile of its own with its date fixed. No script may throw."""
+    contexts, faults = [], []
+
+    def make(now=f"{TODAY}T12:00Z", **options):
+        contexts.append(browser.new_context(**{"timezone_id": "UTC", **options}))
+        contexts[-1].on("weberror", lambda error: faults.append(str(error.error)))
+        if now:
+            contexts[-1].clock.set_fixed_time(now)
+        return contexts[-1].new_page()
+
+    yield make
+    for context in contexts:
+        context.close()
+    assert faults == []

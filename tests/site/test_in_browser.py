@@ -1,9 +1,12 @@
 """The site was built on 10 March 2026, with days from 26 February to 2 April."""
 
+import gzip
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.built_site import TODAY, ledger_puzzles
+from tests.site.playing import win
 
 
 @pytest.fixture
@@ -36,13 +39,7 @@ def test_a_visitor_goes_from_the_front_page_to_a_win(visit, full_site):
     puzzle = ledger_puzzles(full_site.parent)[f"{TODAY}/beginner"]
     page = visit("")
     page.get_by_role("link", name="Beginner").click()
-    safe = [[x, y] for y, row in enumerate(puzzle["layout"]) for x, cell in enumerate(row) if cell == "."]
-    page.locator("[data-x='{}'][data-y='{}']".format(*puzzle["start"])).click()
-    still_closed = """cells => cells.map(([x, y]) => `[data-x="${x}"][data-y="${y}"][data-cell=closed]`)
-        .find(selector => document.querySelector(selector))"""
-    while selector := page.evaluate(still_closed, safe):
-        page.click(selector)
-    expect(page.locator("[data-state]")).to_have_attribute("data-state", "won")
+    win(page, puzzle)
 
 
 @pytest.mark.parametrize(
@@ -115,21 +112,32 @@ def test_no_day_repeats_or_is_skipped_when_the_clocks_change(visit, full_site):
 
 def test_no_kind_of_page_is_wider_than_a_phone(visit, full_address):
     page = visit("", viewport={"width": 360, "height": 700})
-    for path in ("", "archive/", "archive/2026-03/", f"daily/{TODAY}/expert/", "about/", "404.html", "print/"):
+    for path in (
+        "",
+        "archive/",
+        "archive/2026-03/",
+        f"daily/{TODAY}/expert/",
+        "about/",
+        "404.html",
+        "print/",
+        f"daily/{TODAY}/",
+    ):
         page.goto(full_address + path)
         assert page.evaluate("document.documentElement.scrollWidth") == 360, path
         expect(page.locator("h1")).to_have_count(1)
 
 
-def test_an_expert_page_with_all_it_loads_is_under_150_kb(visit, full_address):
-    page, sizes = visit("about/"), {}
-    page.on("response", lambda response: sizes.update({response.url: int(response.headers["content-length"])}))
+def test_an_expert_page_with_all_it_loads_is_under_150_kb_with_gzip(visit, full_site, full_address):
+    page, names = visit("about/"), set()
+    page.context.on("request", lambda request: names.add(request.url.removeprefix(full_address)))
     page.goto(f"{full_address}daily/{TODAY}/expert/")
     page.locator("[data-x='15'][data-y='8']").click()
     page.get_by_role("button", name="Hint").click()
     page.wait_for_load_state("networkidle")
-    assert any(address.endswith("solver.js") for address in sizes)
-    assert sum(size for address, size in sizes.items() if not address.endswith(".woff")) < 150_000
+    assert any("js/logic/" in name for name in names)
+    assert any("fonts/" in name for name in names)
+    files = [full_site / (name + "index.html" * name.endswith("/")) for name in names if not name.startswith("data:")]
+    assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) < 150_000
 
 
 def test_a_page_opened_as_a_file_says_to_run_serve(visit, browser, full_site):

@@ -9,6 +9,7 @@ from packbuilder.site.config.settings import Config
 from packbuilder.site.days import DAY, Days, by_month, puzzles_of
 from packbuilder.site.ledger.entries import for_download
 from packbuilder.site.pages.calendar_views import calendar_json, month_views
+from packbuilder.site.pages.pictures import printed_grid
 from packbuilder.site.pages.sections import File, Page, Section
 from packbuilder.site.pages.views import PuzzleView, Views
 from packbuilder.wording.language import Language
@@ -59,8 +60,9 @@ def puzzles_section(views: Views, today: date) -> Section:
         context = {"day": str(day), "long_date": puzzles[0].long_date, "puzzles": puzzles}
         pages.append(Page(f"daily/{day}/", "day.html", context, in_sitemap=False))
         for view in puzzles:
-            neighbours = {"same_day": puzzles, "earlier": before.get(view.slot)}
-            pages.append(Page(view.path, "puzzle.html", {"puzzle": view, **neighbours}, in_sitemap=day <= today))
+            sheet = printed_grid(view.clues) if view.clues else None
+            around = {"same_day": puzzles, "earlier": before.get(view.slot), "sheet": sheet}
+            pages.append(Page(view.path, "puzzle.html", {"puzzle": view, **around}, in_sitemap=day <= today))
     return Section(pages, files=[_not_yet(views, today)])
 
 

@@ -1,19 +1,23 @@
 """The site's pictures. Each has a key that tells what it shows, so that it is drawn only once."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import partial
 from hashlib import sha256
 from operator import call
+
+from markupsafe import Markup
 
 from packbuilder import __version__
 from packbuilder.logic.board import Board, Layout
 from packbuilder.logic.game import Game
 from packbuilder.logic.position import Position
 from packbuilder.logic.puzzle import Paper
+from packbuilder.render.board import Lattice, Look
 from packbuilder.render.board_pictures import thumbnail_svg
 from packbuilder.render.icon import ICON_SIDES, icon_png, icon_svg
 from packbuilder.render.lettering import can_shape, is_right_to_left, undrawable
 from packbuilder.render.preview import Caption, Masthead, preview_png
+from packbuilder.render.svg import classed_markup, picture
 from packbuilder.site.config.colours import Palette
 from packbuilder.site.config.settings import Config
 from packbuilder.site.pages.views import PuzzleView, Views
@@ -21,6 +25,7 @@ from packbuilder.site.theme import Theme
 from packbuilder.support.pool import Progress, run_jobs
 from packbuilder.wording.language import Language
 
+_PRINTED_CELL_MM = 16  # at most
 _Drawer = Callable[[], bytes]
 # For the picture of the whole site, which must not change from day to day.
 _SAMPLE = Board(
@@ -92,6 +97,15 @@ class Pictures:
     def _add(self, name: str, drawer: _Drawer, facts: object) -> None:
         self._drawers[name] = drawer
         self.keys[name] = _key(facts)
+
+
+def printed_grid(clues: Sequence[str]) -> Markup:
+    """Draw a pencil puzzle for its page to print. assets/css/sheet.css paints it."""
+    lattice = Lattice(0, 0, 10, len(clues[0]), len(clues))
+    width, height = lattice.span
+    shapes = lattice.board(clues, Look(line="sheet-line", border="sheet-border", digits=("sheet-clue",) * 9))
+    size = {"width": f"{lattice.width * _PRINTED_CELL_MM}mm", "viewBox": f"-.5 -.5 {width + 1:g} {height + 1:g}"}
+    return Markup(picture("", classed_markup(shapes), **size))
 
 
 def _key(facts: object) -> str:
