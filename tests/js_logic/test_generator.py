@@ -51,7 +51,7 @@ def test_200_boards_pass_the_check_command_at_the_stage_asked_for(logic, run, tm
 
 @pytest.mark.parametrize("grade", range(1, 7))
 def test_a_board_ordered_by_grade_has_it_by_pythons_measure(logic, grade):
-    sizes = [(9, 9, 16), (16, 16, 40)] + [(30, 16, 99)] * (grade == 3)
+    sizes = [(9, 9, 16), (16, 16, 40)] + [(30, 16, 99), (50, 40, 420)] * (grade == 3)
     requests = [request(*size, start=size[0] + 2) | {"grade": grade} for size in sizes]
     for asked, board in zip(requests, logic.evaluate(MAKE, requests), strict=True):
         layout = Layout.from_rows(board["layout"])

@@ -9,6 +9,9 @@ import { constraintsOf, nextRound, readSingles } from "./solver.js";
 const [ROUND_WORK, STATE_WORK] = [200, 10]; // what each is worth in cells looked at
 const MOST_STATES = 30_000; // in one enumeration of a search; a harder position is repaired instead
 
+/** Returns the deepest of the rounds played, which is 1 if there were none. @param {number[]} rounds */
+export const largest = (rounds) => rounds.reduce((a, b) => Math.max(a, b), 1);
+
 /** Holds the layout, and shows the solver only what is open. */
 export class Game {
   /** @param {Board} board @param {Int8Array} [known] an earlier position of a similar board */

@@ -1,19 +1,21 @@
 // Makes boards by playing them and moving a mine wherever the solver is stuck.
 import { say, sayCount } from "../words.js";
 import { spend, TooHardError } from "./enumeration.js";
-import { Game } from "./game.js";
+import { Game, largest } from "./game.js";
 import { CLOSED, marked, neighbourTable } from "./grid.js";
-import { gradeWithin } from "./profile.js";
+import { gradeWithin, playWithin } from "./profile.js";
 import { MOST_CLUES } from "./smallest.js";
 
 /** @import {Budget} from "./enumeration.js" */
 /** @import {Board} from "./game.js" */
+/** @typedef {(game: Game) => number[]} Play plays as deeply as the request allows, and lists the rounds */
 /** @typedef {(items: number[]) => number} Draw takes a random item out of a list */
 /** @typedef {{width: number, height: number, mineCount: number, start: number, stage?: number | null,
  *   grade?: number | null, seed: string | number}} Request A grade sets the stage too. */
 
 const MOST_SIDE = 255;
 const MOST_WORK = 40_000_000; // cells looked at, for one request
+const MOST_GRADED_WORK = 120_000_000; // grades are made in a worker, so they can take longer
 const ENRICHING_WORK = 3_000_000; // what may go on more insights, once a board has its grade
 const SOLVE_WORK = 5000; // what setting up a solve is worth in cells
 const MINES_PER_INSIGHT = 4;
@@ -41,9 +43,8 @@ function drawer(seed) {
 }
 
 /** Moves mines until the game is won, backing up further at each dead end. Returns false on giving up.
- * @param {Game} game @param {Uint8Array} mines @param {number} deepest @param {Budget} work
- * @param {Draw} draw */
-function repair(game, mines, deepest, work, draw) {
+ * @param {Game} game @param {Uint8Array} mines @param {Play} play @param {Draw} draw */
+function repair(game, mines, play, draw) {
   const { cells } = game.position;
   /** @type {Int8Array[]} */
   const stuckAt = [];
@@ -57,21 +58,21 @@ function repair(game, mines, deepest, work, draw) {
       stuckAt.length = Math.max(stuckAt.length - deadEnds, 1);
       cells.set(stuckAt.pop() ?? []);
       for (const [cell, mark] of cells.entries()) if (mark >= 0) game.show(cell);
-      game.play(deepest, work);
+      play(game);
       idle = 0;
       continue;
     }
     const moved = [draw(sources), draw(undecided.filter((cell) => !mines[cell]))];
     for (const cell of moved) mines[cell] ^= 1;
     for (const near of moved.flatMap((cell) => game.around[cell])) if (cells[near] >= 0) game.show(near);
-    if (game.play(deepest, work).length) idle = 0;
+    if (play(game).length) idle = 0;
   }
   return true;
 }
 
-/** Scatters mines over the `free` cells and repairs, until the board is won within the `deepest` stage.
- * @param {Request} request @param {number[]} free @param {number} deepest @param {Budget} work @param {Draw} draw */
-function provenBoard({ width, height, mineCount, start }, free, deepest, work, draw) {
+/** Scatters mines over the `free` cells and repairs, until the board is won.
+ * @param {Request} request @param {number[]} free @param {Play} play @param {Budget} work @param {Draw} draw */
+function provenBoard({ width, height, mineCount, start }, free, play, work, draw) {
   for (;;) {
     const [mines, pool] = [new Uint8Array(width * height), [...free]];
     for (let placed = 0; placed < mineCount; placed++) mines[draw(pool)] = 1;
@@ -79,9 +80,9 @@ function provenBoard({ width, height, mineCount, start }, free, deepest, work, d
     for (;;) {
       spend(work, SOLVE_WORK + 4 * mines.length);
       const game = new Game({ width, height, mines, start });
-      const stage = game.play(deepest, work).reduce((a, b) => Math.max(a, b), 1);
-      if (game.won) return { mines, stage };
-      if (!repair(game, mines, deepest, work, draw)) break;
+      const depth = largest(play(game));
+      if (game.won) return { mines, depth };
+      if (!repair(game, mines, play, draw)) break;
     }
   }
 }
@@ -92,7 +93,7 @@ function measure(board, most, work) {
   spend(work, SOLVE_WORK + 4 * board.mines.length);
   const game = new Game(board);
   const stages = game.play(Math.min(most, 3), work);
-  const stage = stages.reduce((a, b) => Math.max(a, b), 1);
+  const stage = largest(stages);
   const grade = game.won && (stage < 3 ? stage : gradeWithin(board, most, work));
   return grade && grade <= most ? { stage, grade, insights: stages.filter((one) => one > 1).length } : null;
 }
@@ -113,9 +114,9 @@ function climb(board, grade, free, work, draw) {
     if (moved.some((cell) => cell === undefined)) break;
     for (const cell of moved) mines[cell] ^= 1;
     // A board that has its grade is never lost to the work limit.
-    const budget = best.grade === grade ? { steps: MOST_WORK } : work;
+    const budget = best.grade === grade ? { steps: MOST_GRADED_WORK } : work;
     const found = measure(board, grade, budget);
-    if (budget !== work) enriching += MOST_WORK - budget.steps;
+    if (budget !== work) enriching += MOST_GRADED_WORK - budget.steps;
     if (scoreOf(found) > scoreOf(best)) idle = 0;
     if (scoreOf(found) >= scoreOf(best)) best = found;
     else for (const cell of moved) mines[cell] ^= 1;
@@ -152,12 +153,18 @@ function freeCells({ width, height, mineCount, start, stage, grade }) {
  * @param {Request} request @returns {{mines: Uint8Array, stage: number, grade?: number, insights?: number}} */
 export function makeBoard(request) {
   const { width, height, start, stage, grade, seed } = request;
-  const [free, draw, work] = [freeCells(request), drawer(String(seed)), { steps: MOST_WORK }];
+  const [free, draw, work] = [
+    freeCells(request),
+    drawer(String(seed)),
+    { steps: grade ? MOST_GRADED_WORK : MOST_WORK },
+  ];
+  /** @type {Play} */
+  const play = (game) => (grade ? playWithin(game, grade, work) : game.play(stage || 3, work));
   try {
     for (;;) {
-      const board = provenBoard(request, free, Math.min(grade || stage || 3, 3), work, draw);
-      if (!grade && board.stage === (stage || board.stage)) return board;
-      const graded = grade && climb({ width, height, start, mines: board.mines }, grade, free, work, draw);
+      const { mines, depth } = provenBoard(request, free, play, work, draw);
+      if (!grade && depth === (stage || depth)) return { mines, stage: depth };
+      const graded = grade && climb({ width, height, start, mines }, grade, free, work, draw);
       if (graded) return graded;
     }
   } catch (error) {

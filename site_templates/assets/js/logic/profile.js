@@ -1,6 +1,6 @@
 // Measures how much thought a board takes, as logic/profile.py does.
 import { TooHardError } from "./enumeration.js";
-import { Game } from "./game.js";
+import { Game, largest } from "./game.js";
 import { marked, neighbourTable } from "./grid.js";
 import { ClueSearch, MOST_CLUES } from "./smallest.js";
 import { constraintsOf, totalOf } from "./solver.js";
@@ -32,20 +32,27 @@ export function profile(board) {
   }
 }
 
-/** Returns the grade of a board that needs no guess, or `most` + 1 if it is higher. Knowing more never hurts, so it is
- * enough to take larger steps only when the smaller ones have run out.
- * @param {Board} board @param {number} most @param {Budget} [work] limits a search, in which too hard counts as higher */
+/** Returns the grade of a board that needs no guess, or `most` + 1 if it is higher.
+ * @param {Board} board @param {number} most @param {Budget} [work] */
 export function gradeWithin(board, most, work) {
   const game = new Game(board);
-  let grade = 1;
-  for (;;) {
-    if (game.play(2, work).includes(2)) grade = Math.max(grade, 2);
-    if (game.won) return grade;
-    const found = game.attempt((budget) => smallestFrom(game.position, Math.max(grade, 2), most, budget), work);
-    if (!found) return most + 1;
-    grade = found.size;
+  const grade = largest(playWithin(game, most, work));
+  return game.won ? grade : most + 1;
+}
+
+/** Plays until won or stuck, with at most `most` clues at a time, and returns how many each round allowed itself.
+ * Knowing more never hurts, so it is enough to allow more only when fewer have run out.
+ * @param {Game} game @param {number} most @param {Budget} [work] limits a search, in which too hard counts as stuck */
+export function playWithin(game, most, work) {
+  const sizes = game.play(Math.min(most, 2), work);
+  for (let least = 2; most > 2 && !game.won; ) {
+    const found = game.attempt((budget) => smallestFrom(game.position, least, most, budget), work);
+    if (!found) break;
+    least = found.size;
     game.apply(found);
+    sizes.push(least, ...game.play(2, work));
   }
+  return sizes;
 }
 
 /** Returns the least size in the range that proves a cell, with all that it proves.
