@@ -209,6 +209,34 @@ def sentence_of(claim: Claim, words: Language) -> str:
                 "That leaves {count} mine, but no cell to hold it.",
                 "That leaves {count} mines, but no cell to hold them.",
             )
+        case "overlap":
+            return say_count(
+                "That adds up to {count} mine, but the numbers can share a mine in {cells}.",
+                "That adds up to {count} mines, but the numbers can share a mine in {cells}.",
+            )
+        case "overlap_least":
+            # Translators: "they" are the numbers on the board that were just named.
+            return say_count(
+                "Even if they share all that they can, they take {count} mine.",
+                "Even if they share all that they can, they take {count} mines.",
+            )
+        case "overlap_most":
+            return say_count(
+                "That makes {count} mine at most, and fewer if the numbers share a mine in {cells}.",
+                "That makes {count} mines at most, and fewer if the numbers share a mine in {cells}.",
+            )
+        case "total_reached":
+            return say("That is only just enough for the mine total.")
+        case "shared_mines":
+            return say_count(
+                "Any less sharing would take too many mines, so {cells} is a mine.",
+                "Any less sharing would take too many mines, so {cells} are mines.",
+            )
+        case "shared_safe":
+            return say_count(
+                "Sharing a mine would fall short of the total, so {cells} is safe.",
+                "Sharing a mine would fall short of the total, so {cells} are safe.",
+            )
         case "safe":
             return say_count("So {cells} is safe.", "So {cells} are safe.")
         case "mines":

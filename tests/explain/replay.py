@@ -89,7 +89,7 @@ def follow(rows, total, step):
         refuted = (trial and not marks) or (supposes and before and not before.text.startswith("Now try"))
         if refuted:
             assert not fits(citing(known, cited), total if counted else None), (rows, line)
-        goes_on = line.text.startswith("No more mines")
+        goes_on = line.text.startswith(("No more mines", "Any less sharing", "Sharing a mine"))
         if refuted or (fresh and not goes_on):
             cited, counted = set(), False
         cited, counted = cited | set(line.look), counted or line.uses_total

@@ -15,6 +15,7 @@ Kind = Literal[
     "allows", "allows_more", "elsewhere", "remainder", "all_groups_full", "completes", "completes_all", "starved",
     "total", "total_more", "total_used", "total_tight", "total_tight_rest",
     "total_passed", "total_overused", "total_short", "total_short_rest", "total_no_room",
+    "overlap", "overlap_least", "overlap_most", "total_reached", "shared_mines", "shared_safe",
     "safe", "mines", "rest_safe", "rest_mines",
     "suppose_safe", "suppose_mine", "split", "case_safe", "case_mine",
     "refuted_safe", "refuted_mine", "cases_safe", "cases_mine", "likewise", "likewise_rest", "unwritten",

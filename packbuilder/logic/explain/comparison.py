@@ -8,11 +8,13 @@ they clash. The rule holds with "mine" and "safe" exchanged, too.
       1 2
 
 With no other number this is stage 1, and with one it is stage 2. With several, or with the
-mine total as the centre, it is the counting that players do at stage 3.
+mine total as the centre, it is the counting that players do at stage 3. Where the parts overlap, a shared
+cell is taken to be a mine, which counts once for the centre however many numbers it serves.
 """
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from packbuilder.logic.explain.view import TOTAL, Constraint, Facts, View
@@ -54,14 +56,23 @@ def gain(centre: Constraint, other: Constraint, mines: bool) -> int:
     return other.lack(mines) - len(other.cells) + len(shared(centre, other))
 
 
+def repeats(centre: Constraint, others: list[Constraint]) -> list[int]:
+    """List each of the centre's cells once for every other number that touches it after the first."""
+    if len(others) < 2:
+        return []
+    cells = sorted(cell for other in others for cell in shared(centre, other))
+    return [cell for before, cell in pairwise(cells) if cell == before]
+
+
 def compare(view: View, at: int, others: Sequence[int], mines: bool) -> Comparison | None:
-    """Apply the rule, given others whose shared cells don't overlap. Return None if it shows nothing."""
+    """Apply the rule. Return None if it shows nothing."""
     centre, constraints = view.constraint(at), [view.constraint(other) for other in others]
-    excess = sum(gain(centre, constraint, mines) for constraint in constraints) - centre.lack(mines)
+    repeated = repeats(centre, constraints)
+    excess = sum(gain(centre, other, mines) for other in constraints) - len(repeated) - centre.lack(mines)
     if excess < 0:
         return None
     theirs, inside = {cell for constraint in constraints for cell in constraint.cells}, set(centre.cells)
-    decides = dict.fromkeys(inside - theirs, not mines) | dict.fromkeys(theirs - inside, mines)
+    decides = dict.fromkeys(inside - theirs, not mines) | dict.fromkeys([*theirs - inside, *repeated], mines)
     if not excess and not decides:
         return None
     return Comparison(

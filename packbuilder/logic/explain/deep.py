@@ -6,7 +6,7 @@ Beyond six clues the fewest are not searched for. A likely cell is chosen, and i
 from typing import NamedTuple
 
 from packbuilder.logic.errors import TooHardError
-from packbuilder.logic.explain.comparison import Comparison, comparisons
+from packbuilder.logic.explain.comparison import Comparison, compare, comparisons
 from packbuilder.logic.explain.minimal import decided_by, fewest
 from packbuilder.logic.explain.refutation import MOST_SPLITS, Refutation, refute
 from packbuilder.logic.explain.view import TOTAL, Facts, View
@@ -80,9 +80,10 @@ def smallest_argument(view: View, steps: list[SmallStep], targets: Facts) -> Arg
     view = view.paid_by(Budget())
     useful = [step for step in steps if not targets.keys().isdisjoint(step.decides)][:_MOST_STEPS]
     cited = [(view.citing(step.numbers, step.counted), step) for step in useful]
-    counts = [count for seen, step in cited for count in _counts(seen, step.numbers)]
-    if counts := [count for count in counts if not targets.keys().isdisjoint(count.decides)]:
-        return min(counts, key=lambda count: (len(count.premises), -len(count.decides)))
+    for find in (_counts, _overlapping_counts):
+        counts = [count for seen, step in cited for count in find(seen, step.numbers)]
+        if counts := [count for count in counts if not targets.keys().isdisjoint(count.decides)]:
+            return min(counts, key=lambda count: (len(count.premises), -len(count.decides)))
     options = [
         (seen, step.numbers, cell)
         for seen, step in cited
@@ -153,6 +154,11 @@ def _counts(view: View, near: list[int]) -> list[Comparison]:
     return list(comparisons(view, [TOTAL] if view.counted else centres, ENUMERATION))
 
 
+def _overlapping_counts(view: View, numbers: list[int]) -> list[Comparison]:
+    """Weigh all these numbers against the total, even though they share cells."""
+    return [found for mines in (True, False) if view.counted and (found := compare(view, TOTAL, numbers, mines))]
+
+
 def _needed(view: View, position: Position, target: int, numbers: list[int]) -> list[int]:
     def prove_target(cited: list[int]) -> bool:
         found = decided_by(view, position, cited)
@@ -163,7 +169,7 @@ def _needed(view: View, position: Position, target: int, numbers: list[int]) -> 
 
 def _argue(view: View, numbers: list[int], target: int, is_mine: bool) -> Argument:
     """Find the plainest argument from a set of numbers that are all needed."""
-    for count in _counts(view, numbers):
+    for count in _counts(view, numbers) + _overlapping_counts(view, numbers):
         if target in count.decides:
             return count
     return _suppose(view, numbers, target, is_mine, MOST_SPLITS)

@@ -1,7 +1,7 @@
 """Lists the claims that take a reader through a comparison or a refutation, in the order of telling."""
 
 from packbuilder.logic.explain.claims import Claim, Kind, Reader
-from packbuilder.logic.explain.comparison import Comparison, gain, shared
+from packbuilder.logic.explain.comparison import Comparison, gain, repeats, shared
 from packbuilder.logic.explain.patterns import line_of
 from packbuilder.logic.explain.refutation import Refutation
 from packbuilder.logic.explain.view import TOTAL, Facts, only
@@ -139,6 +139,8 @@ def _count(reader: Reader, found: Comparison) -> list[Claim]:
     opening: Kind = "total" if left == total else "total_more"
     claims = [reader.claim(opening, [TOTAL], count=left, total=total, found=total - left)]
     claims += [_needs(reader, other.at) for other in others]
+    if repeated := repeats(view.constraint(TOTAL), others):
+        return claims + _overlap(reader, found, repeated)
     groups, held = [cell for other in others for cell in other.cells], sum(other.need for other in others)
     if len(others) > 1:
         claims.append(reader.claim("apart", found.others, groups, count=held))
@@ -159,6 +161,25 @@ def _count(reader: Reader, found: Comparison) -> list[Claim]:
     # "The other cells" is true only of all of them, so a part is named however long it is.
     whole = len(found.decides) == len(closed) - len(groups)
     return [*claims, verdict(reader, [TOTAL] if whole else [], found.decides)]
+
+
+def _overlap(reader: Reader, found: Comparison, repeated: list[int]) -> list[Claim]:
+    """The numbers share cells, and the total is met only if those are all mines, or else all safe."""
+    both, held = set(repeated), sum(reader.view.constraint(at).need for at in found.others)
+    rest = {cell: is_mine for cell, is_mine in found.decides.items() if cell not in both}
+    if found.mines:
+        claims = [
+            reader.claim("overlap", found.others, both, count=held),
+            reader.claim("overlap_least", found.others, both, count=held - len(repeated)),
+            reader.claim("total_used", [TOTAL]),
+        ]
+    else:
+        claims = [reader.claim("overlap_most", found.others, both, count=held)]
+        claims.append(reader.claim("total_tight_rest" if rest else "total_reached", [TOTAL], rest))
+    if rest:
+        claims.append(verdict(reader, [TOTAL], rest))
+    kind: Kind = "shared_mines" if found.mines else "shared_safe"
+    return [*claims, reader.claim(kind, [TOTAL], decides=dict.fromkeys(both, found.mines))]
 
 
 def _pattern(reader: Reader, pair: Comparison) -> list[Claim]:

@@ -2,6 +2,7 @@
 // Other numbers each force mines into a separate part of a
 // centre's cells. If that is all that the centre lacks, its other cells are safe and theirs are mines.
 // If it is more, they clash. Where `mines` is false, "mine" and "safe" change places.
+// Where the parts overlap, a shared cell is taken to be a mine, which counts once however many numbers it serves.
 import { sorted } from "./grid.js";
 import { asFacts, ranked, sum, TOTAL } from "./view.js";
 
@@ -23,13 +24,22 @@ export const shared = (centre, other) =>
 /** Counts what `other` forces among the centre's cells. @param {Constraint} centre @param {Constraint} other @param {boolean} mines */
 export const gain = (centre, other, mines) => lack(other, mines) - other.cells.length + shared(centre, other).length;
 
+/** Lists each of the centre's cells once for every other number that touches it after the first.
+ * @param {Constraint} centre @param {Constraint[]} others */
+export const repeats = (centre, others) =>
+  others.length < 2
+    ? []
+    : others.flatMap((other) => shared(centre, other)).filter((cell, at, all) => all.indexOf(cell) < at);
+
 /** @param {View} view @param {{numbers: number[], mines: boolean}} plan @returns {Comparison | null} */
 export function compare(view, { numbers, mines }) {
   const [centre, ...others] = numbers.map((at) => view.constraint(at));
-  const excess = sum(others, (other) => gain(centre, other, mines)) - lack(centre, mines);
+  const repeated = repeats(centre, others);
+  const excess = sum(others, (other) => gain(centre, other, mines)) - repeated.length - lack(centre, mines);
   if (excess < 0) return null;
   const decides = asFacts(centre.cells, !mines);
   for (const cell of new Set(others.flatMap((other) => other.cells))) decides.delete(cell) || decides.set(cell, mines);
+  for (const cell of repeated) decides.set(cell, mines);
   if (excess) decides.clear();
   else if (!decides.size) return null;
   // A settled cell is no premise if it cancels out, or if the rule would decide it anyway.

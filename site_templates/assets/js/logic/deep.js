@@ -1,7 +1,7 @@
 // Stage 3: of the steps that combine the fewest clues, picks the one with the shortest argument.
 // Beyond six clues the fewest are not searched for. A likely cell is chosen, and its numbers are cut until none is spare.
 
-import { comparisons } from "./comparison.js";
+import { compare, comparisons } from "./comparison.js";
 import { enumerate, newBudget, TooHardError } from "./enumeration.js";
 import { distance, sorted } from "./grid.js";
 import { refute } from "./refutation.js";
@@ -57,10 +57,12 @@ export function smallestArgument(known, steps, targets) {
     .filter(({ decides }) => reached(decides).length)
     .slice(0, MOST_STEPS)
     .map((step) => ({ ...step, view: paid.citing(step.numbers, step.counted) }));
-  const direct = cited
-    .flatMap(({ view, numbers }) => counts(view, numbers))
-    .filter(({ decides }) => reached(decides).length);
-  if (direct.length) return ranked(direct, ({ premises, decides }) => [premises.length, -decides.size])[0];
+  for (const find of [counts, overlappingCounts]) {
+    const direct = cited
+      .flatMap(({ view, numbers }) => find(view, numbers))
+      .filter(({ decides }) => reached(decides).length);
+    if (direct.length) return ranked(direct, ({ premises, decides }) => [premises.length, -decides.size])[0];
+  }
   const options = cited
     .flatMap(({ view, numbers, decides }) =>
       oneOfEachKind(view, reached(decides)).map((cell) => ({ view, numbers, cell })),
@@ -114,6 +116,10 @@ const lengthOf = (refutation) => (refutation ? refutation.length + SUPPOSING_LEN
 /** @param {View} view @param {number[]} near */
 const counts = (view, near) => comparisons(view, view.counted ? [TOTAL] : view.withPartners(near), 3);
 
+/** Weighs all these numbers against the total, even though they share cells. @param {View} view @param {number[]} numbers */
+const overlappingCounts = (view, numbers) =>
+  view.counted ? [true, false].flatMap((mines) => compare(view, { numbers: [TOTAL, ...numbers], mines }) ?? []) : [];
+
 /** Cells that touch the same numbers have the same argument, so keep the first of them.
  * @param {View} view @param {number[]} cells */
 const oneOfEachKind = (view, cells) =>
@@ -146,7 +152,9 @@ function fewest(kept, rest, suffice) {
 
 /** @param {View} view @param {number[]} numbers @param {number} target @param {boolean} isMine */
 function argue(view, numbers, target, isMine) {
-  const count = counts(view, numbers).find((found) => found.decides.has(target));
+  const count = [...counts(view, numbers), ...overlappingCounts(view, numbers)].find((found) =>
+    found.decides.has(target),
+  );
   return count ?? suppose(view, numbers, target, isMine, MOST_SPLITS);
 }
 

@@ -1,7 +1,7 @@
 // Lists the claims that take a reader through a comparison or a refutation, in the order of telling.
-import { compare, gain, shared } from "./comparison.js";
+import { compare, gain, repeats, shared } from "./comparison.js";
 import { lineOf } from "./patterns.js";
-import { only, sum, TOTAL, those } from "./view.js";
+import { asFacts, only, sum, TOTAL, those } from "./view.js";
 
 /** @import {Claim, Reader} from "./claims.js" */
 /** @import {Comparison} from "./comparison.js" */
@@ -128,6 +128,8 @@ function count(reader, found) {
     reader.claim(left === total ? "total" : "total_more", [TOTAL], {}, { count: left, total, found: total - left }),
     ...others.map((other) => wants(reader, "needs", other.at)),
   ];
+  const repeated = repeats(reader.view.constraint(TOTAL), others);
+  if (repeated.length) return [...claims, ...overlap(reader, found, repeated)];
   const [cells, held] = [others.flatMap((other) => other.cells), sum(others, (other) => other.need)];
   if (others.length > 1) claims.push(reader.claim("apart", found.numbers.slice(1), { cells }, { count: held }));
   if (found.mines && others.length) {
@@ -148,6 +150,25 @@ function count(reader, found) {
   // "The other cells" is true only of all of them, so a part is named however long it is.
   const whole = found.decides.size === closed.length - cells.length;
   return [...claims, verdict(reader, whole ? [TOTAL] : [], found.decides)];
+}
+
+/** The numbers share cells, and the total is met only if those are all mines, or else all safe.
+ * @param {Reader} reader @param {Comparison} found @param {number[]} cells those repeated */
+function overlap(reader, { numbers: [, ...others], mines, decides }, cells) {
+  const held = sum(others, (at) => reader.view.constraint(at).need);
+  const rest = new Map([...decides].filter(([cell]) => !cells.includes(cell)));
+  const claims = mines
+    ? [
+        reader.claim("overlap", others, { cells }, { count: held }),
+        reader.claim("overlap_least", others, { cells }, { count: held - cells.length }),
+        reader.claim("total_used", [TOTAL]),
+      ]
+    : [
+        reader.claim("overlap_most", others, { cells }, { count: held }),
+        reader.claim(rest.size ? "total_tight_rest" : "total_reached", [TOTAL], { cells: [...rest.keys()] }),
+      ];
+  if (rest.size) claims.push(verdict(reader, [TOTAL], rest));
+  return [...claims, reader.claim(mines ? "shared_mines" : "shared_safe", [TOTAL], { decides: asFacts(cells, mines) })];
 }
 
 /** @param {Reader} reader @param {Comparison} pair */

@@ -244,6 +244,43 @@ export function sentenceOf(claim, width) {
         count,
         places,
       );
+    case "overlap":
+      return sayCount(
+        "That adds up to {count} mine, but the numbers can share a mine in {cells}.",
+        "That adds up to {count} mines, but the numbers can share a mine in {cells}.",
+        count,
+        places,
+      );
+    case "overlap_least":
+      return sayCount(
+        "Even if they share all that they can, they take {count} mine.",
+        "Even if they share all that they can, they take {count} mines.",
+        count,
+        places,
+      );
+    case "overlap_most":
+      return sayCount(
+        "That makes {count} mine at most, and fewer if the numbers share a mine in {cells}.",
+        "That makes {count} mines at most, and fewer if the numbers share a mine in {cells}.",
+        count,
+        places,
+      );
+    case "total_reached":
+      return say("That is only just enough for the mine total.", places);
+    case "shared_mines":
+      return sayCount(
+        "Any less sharing would take too many mines, so {cells} is a mine.",
+        "Any less sharing would take too many mines, so {cells} are mines.",
+        count,
+        places,
+      );
+    case "shared_safe":
+      return sayCount(
+        "Sharing a mine would fall short of the total, so {cells} is safe.",
+        "Sharing a mine would fall short of the total, so {cells} are safe.",
+        count,
+        places,
+      );
     case "safe":
       return sayCount("So {cells} is safe.", "So {cells} are safe.", count, places);
     case "mines":
