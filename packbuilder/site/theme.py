@@ -16,6 +16,7 @@ from packbuilder.site.pages.contrast import contrast_notes
 from packbuilder.site.pages.links import Link, relink_styles
 from packbuilder.site.pages.logo import read_logo
 from packbuilder.site.pages.own_files import files_under
+from packbuilder.site.pages.script_check import misfits
 from packbuilder.support.plurals import counted
 from packbuilder.support.problems import located, suggestion
 from packbuilder.support.resources import shipped
@@ -76,6 +77,7 @@ class Theme:
         # A new folder for every change, so that no cache pairs new pages with old scripts.
         self.assets_path = f"{_ASSETS}{_fingerprint(assets)}/"
         self.assets = {self.assets_path + name.removeprefix(_ASSETS): data for name, data in assets.items()}
+        self._misfits = list(misfits(assets, self._theirs)) if self._theirs else []
         self._used: set[str] = set()
         self._environment = Environment(
             loader=FunctionLoader(self._load),
@@ -103,14 +105,19 @@ class Theme:
         return _asset_bytes(self._files[name])
 
     def warnings(self) -> list[str]:
-        """Once all is rendered, name the owner's templates that replaced nothing, and colours that are hard to read."""
+        """Once all is rendered, name the owner's templates that replaced nothing, and faults in scripts and colours."""
         templates = [name for name in self._ours if not name.startswith(_ASSETS)]
         unused = [
             f"{path}: no page uses this template. {suggestion(name, templates)}"
             for name, path in self._theirs.items()
             if not (name in self._used or name in self._ours or name.startswith(_ASSETS))
         ]
-        return [*unused, *contrast_notes(self.colours, self._colours_place)]
+        outdated = [
+            f"{self._theirs[name]}: this script doesn't fit the built-in ones, so a page may not run ({cause}). "
+            "Copy it afresh and repeat your changes, or remove it. To change only words, use content/locales."
+            for name, cause in dict(self._misfits).items()
+        ]
+        return [*unused, *outdated, *contrast_notes(self.colours, self._colours_place)]
 
     def _load(self, name: str) -> tuple[str, str, None] | None:
         path = self._ours.get(name.removeprefix(_DEFAULT)) if name.startswith(_DEFAULT) else self._files.get(name)

@@ -1,11 +1,13 @@
 """An owner's templates from version 1.0.0 go on working. samples/templates holds that version's own."""
 
+import re
 import shutil
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+from packbuilder.support.resources import shipped
 from tests.built_site import TODAY, ledger_puzzles, serving
 from tests.site.playing import win
 
@@ -80,3 +82,14 @@ def test_the_header_and_the_footer_are_blocks(site):
     site.build()
     page = site.read(f"daily/{TODAY}/small/index.html")
     assert ("<p>Top</p>" in page, "masthead" in page, "<p>Foot</p><footer" in page) == (True, False, True)
+
+
+def test_a_script_that_no_longer_fits_the_others_is_named(site):
+    (site.content / "booklet.yaml").unlink()
+    dates = (shipped("site_templates") / "assets/js/site/dates.js").read_text("utf-8")
+    site.put("templates/assets/js/site/dates.js", dates.replace("function addDays", "function plusDays"))
+    site.put("templates/assets/js/site/reveal.js", 'import { ROOT, gone as old } from "./calendar.js";')
+    site.put("templates/assets/js/own.js", 'import { today, plusDays } from "./site/dates.js";')
+    site.put("templates/assets/js/words.js", (shipped("site_templates") / "assets/js/words.js").read_bytes())
+    named = re.findall(r'(\w+\.js): this script doesn.t fit .* needs "(\w+)"', site.build())
+    assert sorted(named) == [("dates.js", "addDays"), ("reveal.js", "gone")]

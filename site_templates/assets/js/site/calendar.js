@@ -12,27 +12,7 @@ import { addDays, daysBetween } from "./dates.js";
  *   `insights` counts from `first` too, unless it is empty.
  */
 
-/** The time zone furthest ahead of UTC, in Kiribati. */
-const FURTHEST_AHEAD_MS = 14 * 60 * 60 * 1000;
-
 export const ROOT = document.documentElement.dataset.root ?? "";
-
-/** @returns {Promise<Calendar | null>} the calendar as it is now, or null with no network */
-export function fetchCalendar() {
-  return fetch(`${ROOT}calendar.json`, { cache: "no-cache" })
-    .then((response) => response.json())
-    .catch(() => null);
-}
-
-/** Tell whether a day has begun anywhere on Earth. @param {string} day */
-export function hasBegun(day) {
-  return timeUntilBegun(day) <= 0;
-}
-
-/** @param {string} day @returns {number} milliseconds */
-export function timeUntilBegun(day) {
-  return Date.parse(day) - FURTHEST_AHEAD_MS - Date.now();
-}
 
 /** @param {string} id DATE/SLOT */
 export function puzzleAddress(id) {
@@ -51,13 +31,12 @@ export function puzzlesOn({ first, days, lineups }, day) {
 /**
  * @param {Calendar} calendar
  * @param {string} day
- * @param {string} [slot]
- * @returns {string | null} the last day up to `day` that has puzzles, or has one in `slot`
+ * @returns {string | null} the last day up to `day` that has puzzles
  */
-export function newestDay({ first, days, lineups }, day, slot) {
+export function newestDay({ first, days }, day) {
   if (!first) return null;
   let at = Math.min(daysBetween(first, day), days.length - 1);
-  while (at >= 0 && !lineups[days[at]]?.some((puzzle) => !slot || puzzle.slot === slot)) at -= 1;
+  while (at >= 0 && days[at] < 0) at -= 1;
   return at < 0 ? null : addDays(first, at);
 }
 

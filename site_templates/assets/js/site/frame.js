@@ -1,7 +1,8 @@
 // The script of embed/SLOT/. It takes the board from the puzzle's own page, and starts that page's player on it.
 import { say } from "../words.js";
-import { byId, fetchCalendar, hasBegun, newestDay, puzzleAddress } from "./calendar.js";
+import { byId, puzzleAddress } from "./calendar.js";
 import { longDate, today } from "./dates.js";
+import { fetchCalendar, hasBegun, newestOfSlot } from "./release.js";
 
 const page = document.documentElement;
 const { embed: slot = "" } = page.dataset;
@@ -27,7 +28,7 @@ async function show() {
   if (asked && !hasBegun(asked)) return say("This puzzle opens on {date}.", { date: longDate(asked) });
   const calendar = await fetchCalendar();
   if (!calendar) throw new Error("no calendar");
-  const day = newestDay(calendar, asked || today(), slot);
+  const day = newestOfSlot(calendar, asked || today(), slot);
   if (asked && day !== asked) return say("There is no puzzle here for {date}.", { date: longDate(asked) });
   if (!day) return say("The first puzzles are not out yet.");
   byId("puzzle").replaceChildren(...(await partsOf(new URL(puzzleAddress(`${day}/${slot}`), location.href))));

@@ -1,11 +1,12 @@
 // Goes on from today/SLOT/ to that slot's puzzle of the visitor's date.
 import { say } from "../words.js";
-import { byId, fetchCalendar, newestDay, puzzleAddress } from "./calendar.js";
+import { byId, puzzleAddress } from "./calendar.js";
 import { today } from "./dates.js";
+import { fetchCalendar, newestOfSlot } from "./release.js";
 
 const { slot = "" } = byId("slot").dataset;
 const calendar = await fetchCalendar();
-const day = calendar ? newestDay(calendar, today(), slot) : today();
+const day = calendar ? newestOfSlot(calendar, today(), slot) : today();
 
 if (day === today()) location.replace(puzzleAddress(`${day}/${slot}`) + location.search);
 else if (day) {
