@@ -101,7 +101,7 @@ def losses(entry: Entry, *kept: str) -> list[str]:
     """Name the parts of the entry other than those `kept`."""
     puzzle, saved = entry.puzzle, entry.saved
     start = f"{START_CELL}, {puzzle.start[0]},{puzzle.start[1]}" if puzzle.start else ""
-    # A start stands for a saved game only if that game is just its first click.
+    # A saved game has a start only if one click opened all its cells. Keeping that start then loses nothing.
     played = saved and saved.shown and not ("start" in kept and puzzle.start)
     parts = (
         ("start", start, puzzle.start and not (saved and "view" in kept)),

@@ -43,7 +43,7 @@ def check(
     reading: Reading, jobs: int | None = 1, progress: Progress = no_progress, profile: bool = False
 ) -> list[Finding]:
     """Solve and rate every entry from scratch, and if asked measure its profile."""
-    # A single entry shows the progress of its openings instead.
+    # With one entry, the progress bar counts its openings and not the entries.
     work = partial(_check_entry, profile=profile, progress=no_progress if reading.entries[1:] else progress)
     return run_on_entries(work, reading, jobs, progress, "Checking")
 

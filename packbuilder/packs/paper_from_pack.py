@@ -43,7 +43,7 @@ def sort_sections(pack: Pack) -> Pack:
 def _attempt(options: ClueOptions, seed: str, puzzle: Puzzle) -> Puzzle | str:
     try:
         made = _on_paper(puzzle, options, seed)
-        # A stored profile was that of the board, or of fewer clues.
+        # A stored profile described the board, or other clues, so it is measured again.
         return verify(made).puzzle if stored_profile(made) else made
     except PackbuilderError as error:
         return f"puzzle {quoted(puzzle.id)}: {error}"
@@ -53,9 +53,9 @@ def _on_paper(puzzle: Puzzle, options: ClueOptions, seed: str) -> Puzzle:
     verdict = verify(filled_in(puzzle))
     puzzle, rating = verdict.puzzle, verdict.rating
     if puzzle.paper:
-        # A false rating is gone by now, so a board that needs a guess can't fail its clues.
+        # Sound clues may lie on a board that needs a guess. With its false rating dropped, only they are solved.
         return _with_stored_clues((verdict if verdict.solvable else verify(puzzle)).proven(correct=True), options, seed)
-    assert puzzle.layout  # all that is left for a puzzle to hold
+    assert puzzle.layout  # a puzzle with no clues has one
     # A board that has no start, or needs a guess, has no stage of its own to keep to.
     recipe = ClueRecipe(_seed_for(puzzle.layout, seed), rating.stage if rating else ENUMERATION, options.total)
     recipe = replace(recipe, gentle_clues=options.extra.count_for(puzzle.layout))

@@ -21,7 +21,7 @@ class OutputFolder:
     def __init__(self, root: Path, manifest_name: str) -> None:
         self.root = root
         self._manifest = root / manifest_name
-        # `receipts` tell of other work that the last finished run did.
+        # `receipts` are hashes of the puzzles that the last finished run proved, so that the next need not.
         self._listed, self.receipts = self._read_manifest()
         self._wanted: dict[str, str] = {}
 
@@ -70,7 +70,7 @@ class OutputFolder:
         if holds(path, data):
             return False
         if path.is_symlink():
-            path.unlink()  # the name is ours, but what it leads to is not
+            path.unlink()  # replace the link itself, as the file that it points to is the owner's
         path.parent.mkdir(parents=True, exist_ok=True)
         write_atomically(path, data, durable=False)
         return True
@@ -103,7 +103,7 @@ class OutputFolder:
             return
         with suppress(FileNotFoundError, NotADirectoryError):
             with_retries(path.unlink)
-        with suppress(OSError):  # the first folder that still holds something ends this
+        with suppress(OSError):  # remove the parent folders, up to the first that is not empty
             for folder in PurePosixPath(name).parents[:-1]:
                 (self.root / folder).rmdir()
 

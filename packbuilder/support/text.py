@@ -40,7 +40,7 @@ def read_bytes(path: str | Path, limit: int | Callable[[bytes], int] = INPUT_LIM
         with nullcontext(sys.stdin.buffer) if path == STANDARD_INPUT else Path(path).open("rb") as file:
             data = file.read(FIRST_BYTES)
             most = limit(data) if callable(limit) else limit
-            # After a short read a terminal would wait for a second end of input.
+            # A short read was the whole input. Reading a terminal again would wait for a second Ctrl-D.
             if size <= most and len(data) == FIRST_BYTES:
                 data += file.read(max(most + 1 - len(data), 0))
     except OSError as error:
