@@ -73,6 +73,7 @@ class _Build:
         self.ledger = Ledger(options.content, max(self.today, dates.utc_today()), self.afresh)
         self.calendar = Calendar(self.config, self.ledger.days, self.ledger.released, self.today)
         self.calendar.span()
+        self.calendar.check_special_days()
         for place in options.reissues:
             self.calendar.check_reissue(*place)
         self.promise = Promise(self.ledger, options.output, self._live_address())

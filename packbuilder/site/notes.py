@@ -48,6 +48,11 @@ def special_day_notes(calendar: Calendar, days: Days) -> list[str]:
             f"{config.path}:{config.booking(day, slot).line}: {day} is already released, so it stays as it is, "
             f"and this entry is not used.{way}"
         )
+    notes += [
+        f"{config.path}:{line}: {message} As {day} is released, the ledger has it, and its entry can be deleted."
+        for day, special in config.special_days.items()
+        for line, message in special.problems
+    ]
     last = calendar.today + config.days_ahead * DAY
     notes += [
         f"{config.path}:{special.line}: the site has no day {day}, so this entry is not used. Check its date."

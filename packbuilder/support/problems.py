@@ -57,6 +57,10 @@ class Problems:
     def __len__(self) -> int:
         return len(self._found)
 
+    def __iter__(self) -> Iterator[tuple[int, str]]:
+        """Yield each problem's line and message."""
+        return iter(self._found)
+
     def add(self, line: int, message: str) -> None:
         self._found[line, message] = None
 

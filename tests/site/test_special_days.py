@@ -85,6 +85,13 @@ def test_a_released_day_keeps_its_board_and_its_words(site, set_clock):
     assert site.boards()["2026-03-12/small"] == OWN
 
 
+def test_the_entry_of_a_released_day_may_outlive_its_slot(site):
+    with_board(site, OWN, "title: For you", "2026-03-10").build()
+    said = site.configure(schedule="{other: 5x5/3}", days="{2026-03-10: {small: {board: boards/own.txt}}}").build()
+    assert 'site.yaml:7: the schedule has no slot "small"' in said
+    assert (site.boards()["2026-03-10/small"], billing(site, "2026-03-10/small").title) == (OWN, "For you")
+
+
 def test_a_reissue_puts_the_owner_s_board_on_a_released_day(site):
     site.build()
     assert "use --reissue 2026-03-10/small" in with_board(site, OWN, "title: Mine", "2026-03-10").build()

@@ -18,7 +18,7 @@ from packbuilder.render.lettering import FontFile, own_font
 from packbuilder.site.config.billing import Billing, billing_of
 from packbuilder.site.config.colours import Palette, read_colours
 from packbuilder.site.config.schedule import EXAMPLE_SLOT, Booking, Slot, read_schedule
-from packbuilder.site.config.special_days import SpecialDay, read_special_days
+from packbuilder.site.config.special_days import SpecialDay, add_problems, read_special_days
 from packbuilder.site.config.text import keys_cut_short, parse_words
 from packbuilder.site.days import MOST_DAYS, MOST_YEARS, parse_date
 from packbuilder.support.problems import Problems, quoted
@@ -121,6 +121,8 @@ def read_config(content: Path, needs_seed: bool = True) -> Config:
         offline=optional("offline", parse_switch) is not False,
     )
     code = optional("language", partial(known_language, content=content)) or ENGLISH.code
+    if problems:  # by themselves, they wait for the calendar, which knows the released days
+        add_problems(config.special_days.values(), problems)
     problems.raise_any("The output folder is unchanged.")
     words = load_language(code, content)
     return replace(config, language=words, description=config.description or words.say(_DESCRIPTION))

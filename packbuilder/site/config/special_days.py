@@ -1,6 +1,6 @@
 """The `days` of site.yaml: what differs from the schedule on one date."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import date
 from typing import Any
@@ -32,6 +32,8 @@ class SpecialDay:
     note: str | None = None  # for all of the day's puzzles; empty takes a released day's note away
     bookings: dict[str, Booking] = field(default_factory=dict)  # by slot
     billing: dict[str, dict[str, Any]] = field(default_factory=dict)  # by slot: the title, note and strict it gives
+    # Lines and messages. They stop no build once the day is released: its files or its slot may be gone by then.
+    problems: list[tuple[int, str]] = field(default_factory=list)
 
 
 def read_special_days(node: Node, schedule: dict[str, Slot], problems: Problems) -> dict[date, SpecialDay]:
@@ -41,8 +43,16 @@ def read_special_days(node: Node, schedule: dict[str, Slot], problems: Problems)
             day = parse_date(typed)
             if day in days:
                 raise InputError(f"the day {day} is also on line {days[day].line}. Join the two entries.")
-            days[day] = _read_day(day, entry, schedule, problems)
+            own = Problems(problems.source)
+            days[day] = _read_day(day, entry, schedule, own)
+            days[day].problems = list(own)
     return days
+
+
+def add_problems(days: Iterable[SpecialDay], problems: Problems) -> None:
+    for special in days:
+        for line, message in special.problems:
+            problems.add(line, message)
 
 
 def _read_day(day: date, node: Node, schedule: dict[str, Slot], problems: Problems) -> SpecialDay:
@@ -67,10 +77,7 @@ def _no_such_slot(name: str, schedule: dict[str, Slot]) -> str:
     if name.replace("-", "_") in _KEYS:
         slot = next(iter(schedule), "SLOT")
         return f'{quoted(name)} belongs to one of the day\'s slots. Write it as "{slot}: {{{name}: ...}}".'
-    return (
-        f"the schedule has no slot {quoted(name)}. {suggestion(name, [*schedule, 'note'])} "
-        "The entry of a released day can be deleted: the ledger keeps its puzzle and its words."
-    )
+    return f"the schedule has no slot {quoted(name)}. {suggestion(name, [*schedule, 'note'])}"
 
 
 def _read_booking(usual: Mapping[str, Node], changes: dict[str, Node], line: int, problems: Problems) -> Booking | None:
@@ -91,7 +98,7 @@ def _read_booking(usual: Mapping[str, Node], changes: dict[str, Node], line: int
 def _read_billing(booking: Booking, changes: dict[str, Node], problems: Problems) -> dict[str, Any]:
     note = changes["note"].read(_parse_optional_words, problems) if "note" in changes else None
     values = {"title": booking.title, "note": note, "strict": booking.strict}
-    return {key: value for key, value in values.items() if key in changes}
+    return {key: value for key, value in values.items() if key in changes and value is not None}
 
 
 def _as_one_value(node: Node) -> Node:

@@ -13,6 +13,7 @@ from packbuilder.packs.verify import Proven
 from packbuilder.site.config.billing import SLOT_FIELDS, SPECIAL_FIELDS, slot_fields
 from packbuilder.site.config.schedule import OwnBoard
 from packbuilder.site.config.settings import Config
+from packbuilder.site.config.special_days import add_problems
 from packbuilder.site.days import (
     DAY,
     HEAD_START,
@@ -28,7 +29,7 @@ from packbuilder.site.ledger.entries import SALT_KEY, SPECIAL_KEY, as_played, re
 from packbuilder.site.ledger.fingerprints import Fingerprint, Fingerprints
 from packbuilder.site.ledger.orders import DailyOrder, booking_like, describes, drawn_from
 from packbuilder.support.pool import Progress, run_jobs
-from packbuilder.support.problems import suggestion
+from packbuilder.support.problems import Problems, suggestion
 
 _MOST_REDRAWS = 50
 
@@ -55,6 +56,11 @@ class Calendar:
     @cached_property
     def frozen(self) -> ClaimedDays:
         return {day: puzzles for day, puzzles in self.known.items() if day <= self.released}
+
+    def check_special_days(self) -> None:
+        problems = Problems(str(self.config.path))
+        add_problems((one for day, one in self.config.special_days.items() if day not in self.frozen), problems)
+        problems.raise_any("The output folder is unchanged.")
 
     def check_reissue(self, day: date, slot: str) -> None:
         slots = self.frozen.get(day) or (self.config.schedule if day in self.span() else None)
