@@ -13,36 +13,45 @@ static PyObject *attempt(Call *call, PyObject *(*work)(Call *, PyObject *), PyOb
     return work(call, arguments);
 }
 
+static void free_blocks(Block **list) {
+    while (*list) {
+        Block *next = (*list)->next;
+        PyMem_Free(*list);
+        *list = next;
+    }
+}
+
 PyObject *run_call(PyObject *(*work)(Call *, PyObject *), PyObject *arguments) {
     Call call;
-    call.blocks = NULL;
+    call.allocated = call.borrowed = NULL;
     PyObject *result = attempt(&call, work, arguments);
-    while (call.blocks) {
-        Block *next = call.blocks->next;
-        PyMem_Free(call.blocks);
-        call.blocks = next;
-    }
+    free_blocks(&call.allocated);
+    free_blocks(&call.borrowed);
     return result;
 }
 
-void *allocate(Call *call, size_t bytes) {
+static void *add_block(Call *call, Block **list, size_t bytes) {
     Block *block = PyMem_Calloc(1, sizeof(Block) + bytes);
     if (!block) {
         PyErr_NoMemory();
         pass_on_error(call);
     }
-    block->next = call->blocks;
-    call->blocks = block;
+    block->next = *list;
+    *list = block;
     return block->data;
 }
 
+void *allocate(Call *call, size_t bytes) { return add_block(call, &call->allocated, bytes); }
+
+void *borrow(Call *call, size_t bytes) { return add_block(call, &call->borrowed, bytes); }
+
+void give_back(Call *call) { free_blocks(&call->borrowed); }
+
 void *reserve(Call *call, Buffer *buffer, size_t bytes) {
-    if (bytes > buffer->bytes || !buffer->data) {
+    if (bytes > buffer->bytes) {
         /* It at least doubles, so all the outgrown blocks together are smaller than the last. */
-        size_t grown = MAX(MAX(bytes, 2 * buffer->bytes), 256);
-        void *data = allocate(call, grown);
-        if (buffer->data) memcpy(data, buffer->data, buffer->bytes);
-        *buffer = (Buffer){data, grown};
+        buffer->bytes = MAX(MAX(bytes, 2 * buffer->bytes), 256);
+        buffer->data = allocate(call, buffer->bytes);
     }
     return buffer->data;
 }

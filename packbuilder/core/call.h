@@ -20,7 +20,7 @@
 
 typedef struct Call {
     jmp_buf way_out;
-    struct Block *blocks;
+    struct Block *allocated, *borrowed;
 } Call;
 
 /* Memory that is used again and again, and grows to the largest size that was asked of it. */
@@ -36,7 +36,10 @@ extern PyObject *OutOfEffort; /* a generator's was */
 PyObject *run_call(PyObject *(*work)(Call *, PyObject *), PyObject *arguments);
 
 void *allocate(Call *call, size_t bytes);
-/* Return the buffer's data, with room for `bytes`. What it held is kept. */
+/* Zeroed memory that lasts only until the next `give_back`. */
+void *borrow(Call *call, size_t bytes);
+void give_back(Call *call);
+/* Return the buffer's data, with room for `bytes`. What it held may be lost. */
 void *reserve(Call *call, Buffer *buffer, size_t bytes);
 
 void fail(Call *call, PyObject *exception, const char *message);

@@ -21,7 +21,8 @@ int three_bv(Call *call, const Grid *grid, Layout layout) {
     Cell *zeros = NEW(call, Cell, grid->length);
     int clicks = 0;
     for (int y = 0; y < grid->height; y++)
-        for (Cell cell = cell_at(grid, 0, y); cell < cell_at(grid, grid->width, y); cell++) closed[cell] = !layout.mines[cell];
+        for (Cell cell = cell_at(grid, 0, y); cell < cell_at(grid, grid->width, y); cell++)
+            closed[cell] = !layout.mines[cell];
     for (Cell first = grid->first; first < grid->end; first++) {
         if (!closed[first] || layout.numbers[first]) continue;
         clicks++;

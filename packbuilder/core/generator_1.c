@@ -16,9 +16,9 @@ typedef struct {
 } BoardMaker;
 
 /* Fill a list of the maker's with the mines, or the safe cells, that meet a condition on `cell`. */
-#define LIST_SOURCES(self, cell, condition) \
+#define LIST_SOURCES(self, cell, condition)                                                                            \
     LIST_CELLS((self)->sources, (self)->grid, cell, (self)->game.layout.mines[cell] & ((condition) != 0))
-#define LIST_TARGETS(self, cell, condition) \
+#define LIST_TARGETS(self, cell, condition)                                                                            \
     LIST_CELLS((self)->targets, (self)->grid, cell, !(self)->game.layout.mines[cell] & ((condition) != 0))
 
 typedef struct {
@@ -234,10 +234,17 @@ static bool climb(BoardMaker *self, RatedBoard *best) {
 
 RatedBoard search(Call *call, Grid grid, Spec spec, Rules rules, Effort effort, PyObject *words) {
     BoardMaker self = {
-        .call = call, .grid = &grid, .spec = spec, .rules = rules, .effort = effort, .words = words,
+        .call = call,
+        .grid = &grid,
+        .spec = spec,
+        .rules = rules,
+        .effort = effort,
+        .words = words,
         .game = new_game(call, grid, spec.mine_count),
-        .allowed = NEW(call, bool, grid.length), .free = NEW(call, bool, grid.length),
-        .sources = new_list(call, &grid), .targets = new_list(call, &grid),
+        .allowed = NEW(call, bool, grid.length),
+        .free = NEW(call, bool, grid.length),
+        .sources = new_list(call, &grid),
+        .targets = new_list(call, &grid),
         .stuck_at = NEW(call, int, grid.length),
     };
     RatedBoard best = {.layout = new_layout(call, &grid)};

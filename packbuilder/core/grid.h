@@ -31,19 +31,20 @@ typedef struct {
 } CellList;
 
 /* Fill `list` with each `cell` of the grid, in reading order, for which `condition` holds. Guards are tried too. */
-#define LIST_CELLS(list, grid, cell, condition)                             \
-    do {                                                                    \
-        Cell *next_ = (list).cells;                                         \
-        for (Cell cell = (grid)->first, end_ = (grid)->end; cell < end_; cell++) { \
-            *next_ = cell;                                                  \
-            next_ += (condition) != 0;                                      \
-        }                                                                   \
-        (list).count = (int)(next_ - (list).cells);                         \
+#define LIST_CELLS(list, grid, cell, condition)                                                                        \
+    do {                                                                                                               \
+        Cell *next_ = (list).cells;                                                                                    \
+        for (Cell cell = (grid)->first, end_ = (grid)->end; cell < end_; cell++) {                                     \
+            *next_ = cell;                                                                                             \
+            next_ += (condition) != 0;                                                                                 \
+        }                                                                                                              \
+        (list).count = (int)(next_ - (list).cells);                                                                    \
     } while (0)
 
 /* Loop over the members of a ring round `centre`. */
-#define FOR_RING(cell, grid, centre, ring) \
-    for (Cell left_ = (ring), cell; left_ && (cell = (centre) + (grid)->around[lowest_bit(left_)], 1); left_ &= left_ - 1)
+#define FOR_RING(cell, grid, centre, ring)                                                                             \
+    for (Cell left_ = (ring), cell; left_ && (cell = (centre) + (grid)->around[lowest_bit(left_)], 1);                 \
+         left_ &= left_ - 1)
 
 static inline int ring_size(Ring ring) {
 #define TWO_BITS(n) n, n + 1, n + 1, n + 2
@@ -59,7 +60,12 @@ static inline Grid grid_of(Call *call, int width, int height) {
     if (width < 1 || width > MAX_SIDE || height < 1 || height > MAX_SIDE)
         fail(call, PyExc_ValueError, "the sides must be 1 to 255");
     int stride = MAX(width + 1, MIN_STRIDE), margin = 2 * stride + 2, end = margin + stride * height;
-    return (Grid){width, height, stride, margin, end, end + margin,
+    return (Grid){width,
+                  height,
+                  stride,
+                  margin,
+                  end,
+                  end + margin,
                   {-stride - 1, -stride, -stride + 1, -1, 1, stride - 1, stride, stride + 1}};
 }
 

@@ -1,4 +1,4 @@
-/* A position's bookkeeping, stages 1 and 2, and play on paper. */
+/* A position's bookkeeping, and stages 1 and 2. */
 #include "position.h"
 
 enum { LEFT_COLUMN = 0x29, RIGHT_COLUMN = 0x94, TOP_ROW = 0x07, BOTTOM_ROW = 0xE0, WHOLE_RING = 0xFF };
@@ -80,6 +80,13 @@ void change_number(Position *position, Cell cell, int change) {
     changed->cells[changed->count++] = cell;
 }
 
+bool any_undecided(const Position *position, const uint8_t *cells) {
+    uint8_t states = 0;
+    for (Cell cell = position->grid.first; cell < position->grid.end; cell++)
+        states |= cells[cell] ? position->state[cell] : 0;
+    return states & UNDECIDED;
+}
+
 CellList boundary_numbers(Position *position) {
     const uint8_t *state = position->state;
     const Ring *closed = position->closed;
@@ -105,8 +112,8 @@ static const struct {
     int across, down;
     Ring in_first, in_second;
 } OVERLAPS[] = {
-    {1, 0, 0xC6, 0x63},  {2, 0, 0x94, 0x29}, {-2, 1, 0x28, 0x14}, {-1, 1, 0x48, 0x12}, {0, 1, 0xB8, 0x1D},
-    {1, 1, 0x50, 0x0A},  {2, 1, 0x90, 0x09}, {-1, 2, 0x60, 0x06}, {0, 2, 0xE0, 0x07},  {1, 2, 0xC0, 0x03},
+    {1, 0, 0xC6, 0x63}, {2, 0, 0x94, 0x29}, {-2, 1, 0x28, 0x14}, {-1, 1, 0x48, 0x12}, {0, 1, 0xB8, 0x1D},
+    {1, 1, 0x50, 0x0A}, {2, 1, 0x90, 0x09}, {-1, 2, 0x60, 0x06}, {0, 2, 0xE0, 0x07},  {1, 2, 0xC0, 0x03},
 };
 
 /* Stage 2, whose one rule is drawn in logic/solver/pairs.py. Stage 1 must be exhausted. */
@@ -147,23 +154,4 @@ bool apply_verdicts(Position *position, CellList numbers) {
         }
     }
     return position->undecided < before;
-}
-
-/* The mine counter by itself: none left, or as many left as undecided cells. */
-static void read_counter(Position *position) {
-    int left = position->mine_count - position->flagged;
-    if (position->mine_count != WITHHELD && (left == 0 || left == position->undecided))
-        decide_all(position, UNDECIDED, left ? MINE : SAFE);
-}
-
-void play_on_paper(Position *position, int deepest, Budget *budget, int *rounds) {
-    for (;;) {
-        allow_interrupt(position->call);
-        read_singles(position);
-        read_counter(position);
-        if (!position->undecided) return;
-        if (deepest >= PAIRS && compare_pairs(position)) rounds[PAIRS]++;
-        else if (deepest >= ENUMERATION && enumerate_layouts(position, budget)) rounds[ENUMERATION]++;
-        else return;
-    }
 }

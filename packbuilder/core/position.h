@@ -17,20 +17,22 @@ enum {
     UNDECIDED = BEHIND | BOUNDARY,
 };
 enum { SINGLE = 1, PAIRS, ENUMERATION };
+enum { MOST_CLUES = 6 };
 enum { WITHHELD = -1 }; /* in place of the mine total */
 
 typedef struct {
     Call *call;
     Grid grid;
     uint8_t *state;
-    Ring *closed;  /* each cell's undecided neighbours */
-    int8_t *needs; /* its number, once shown, less the proven mines around it */
+    Ring *closed;     /* each cell's undecided neighbours */
+    int8_t *needs;    /* its number, once shown, less the proven mines around it */
     uint8_t *verdict; /* what the round in progress has found: MINE, SAFE, both if either fits, or 0 */
     int mine_count, flagged, shown, undecided, boundary;
-    CellList trail;   /* the decided cells, oldest first */
-    CellList changed; /* the numbers that stage 1 has yet to read again */
-    CellList numbers; /* see `boundary_numbers` */
-    struct Enumerator *enumerator;
+    CellList trail;    /* the decided cells, oldest first */
+    CellList changed;  /* the numbers that stage 1 has yet to read again */
+    CellList numbers;  /* see `boundary_numbers` */
+    struct Pass *pass; /* these two are made on first use */
+    struct ClueSearch *clue_search;
 } Position;
 
 /* The solver's work limit, as in logic/solver/budget.py. */
@@ -38,6 +40,18 @@ typedef struct {
     int64_t limit, spent;
 } Budget;
 enum { DEFAULT_STEPS = 12000000 };
+
+/* A round deeper than stage 1, which decided the cells of the trail from `before` up to `after`. */
+typedef struct {
+    int before, after;
+    bool enumerated;
+} Insight;
+
+typedef struct {
+    Insight *insights;
+    int count;
+    long long enumerated_cells; /* the boundary's length, summed over the enumerations */
+} Play;
 
 Position new_position(Call *call, Grid grid, int mine_count);
 /* Make every cell undecided. The trail's array keeps its cells. */
@@ -49,6 +63,7 @@ void decide_all(Position *position, int among, int state);
 void show(Position *position, Cell safe_cell, int number);
 /* A mine beside this number has come or gone. */
 void change_number(Position *position, Cell cell, int change);
+bool any_undecided(const Position *position, const uint8_t *cells);
 /* List the numbers that touch an undecided cell. The list lasts until the next call. */
 CellList boundary_numbers(Position *position);
 
@@ -60,6 +75,9 @@ bool read_singles(Position *position); /* to the end, and without the counter */
 bool compare_pairs(Position *position);
 bool enumerate_layouts(Position *position, Budget *budget);
 bool total_may_matter(const Position *position);
-
-/* Play until no round is left, with nothing opening. Count the rounds of stages 2 and 3 in `rounds`, by stage. */
-void play_on_paper(Position *position, int deepest, Budget *budget, int *rounds);
+/* Enumerate, with the total if `counting`, and leave the boundary's verdicts to be applied. Return the verdict on the
+ * cells behind it, if any. */
+int find_verdicts(Position *position, bool counting, Budget *budget);
+/* Mark all that `size` clues at a time prove. `example` is any layout that fits the position, and can't change the
+ * result. With a budget, an enumeration first finds which cells are worth trying. */
+bool prove_within(Position *position, int size, const bool *example, Budget *budget);

@@ -120,6 +120,10 @@ class Grid:
         """Undo `rows`."""
         return int("".join(row.ljust(self.stride, "0") for row in rows)[::-1], 16)
 
+    def to_bytes(self, counts: Counts) -> bytes:
+        """Return the digits two to a byte, the first cell's first, as the compiled core takes them."""
+        return counts.to_bytes((self.stride * self.height + 1) // 2, "little")
+
 
 @lru_cache(maxsize=64)
 def grid_of(width: int, height: int) -> Grid:

@@ -51,8 +51,12 @@ class Position(NamedTuple):
         return f"Position.from_rows({self.rows()!r}, {self.mine_count})"
 
     def rows(self) -> list[str]:
-        marks = self.undecided * 0xA + self.mines * 0xB + (self.safe ^ self.shown) * 0xC
-        return [row.translate(_MARKS_BY_DIGIT) for row in self.grid.rows(self.numbers + marks)]
+        return [row.translate(_MARKS_BY_DIGIT) for row in self.grid.rows(self.digits)]
+
+    @property
+    def digits(self) -> int:
+        """A hex digit for each cell: its number, or A if it is undecided, B a proven mine and C proven safe."""
+        return self.numbers + self.undecided * 0xA + self.mines * 0xB + (self.safe ^ self.shown) * 0xC
 
     def number(self, cell: Cell) -> int:
         return self.grid.digit(self.numbers, cell)

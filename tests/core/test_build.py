@@ -62,10 +62,12 @@ def included_by(name):
     return headers.union(*map(included_by, headers))
 
 
-@pytest.mark.parametrize("name", ["position.c", "stretch.c", "enumeration.c"])
+@pytest.mark.parametrize(
+    "name", ["position.c", "stretch.c", "forward_pass.c", "enumeration.c", "smallest.c", "paper.c"]
+)
 def test_the_solver_in_c_is_blind(name):
     """Only game.h declares a layout."""
-    assert included_by(name) <= {"call.h", "grid.h", "position.h", "stretch.h"}
+    assert included_by(name) <= {"call.h", "grid.h", "position.h", "stretch.h", "forward_pass.h", "paper.h"}
 
 
 @pytest.mark.slow

@@ -10,9 +10,11 @@ from contextlib import suppress
 import pytest
 
 from packbuilder.core import native
+from packbuilder.logic.board import Layout
+from packbuilder.logic.compiled import for_core
+from packbuilder.logic.paper.proof import printed
 from packbuilder.logic.position import Position
 from packbuilder.logic.stream import Stream
-from tests.core.core_solver import arguments_for
 
 pytestmark = pytest.mark.usefixtures("compiled")
 
@@ -31,7 +33,19 @@ def generator_arguments(min_enumerations=1, effort=200_000, words=None):
     return (9, 9, 16), (4, 4), (0, min_enumerations, 10), (True, 9, 60), RULES, (effort, 2000, 500, 200), words
 
 
+def arguments_for(position, steps=10_000):
+    return for_core(position), position.grid.to_bytes(position.undecided), 3, steps
+
+
+LAYOUT = Layout.from_rows(["....*.", "..*...", "*...*.", "...*..", "*.....", "..*..*"])
+GRID = LAYOUT.grid
+CLUES = printed(LAYOUT, GRID.bitboard([(1, 1), (3, 1), (1, 3), (4, 4), (5, 2), (2, 4)]), total=True)
+MINES, KNOWN, EVERY_CELL = map(GRID.to_bytes, (LAYOUT.mines, CLUES.shown, GRID.all_cells))
+
 GOOD_ARGUMENTS = {
+    "can_decide": lambda: (for_core(CLUES), EVERY_CELL, MINES, 4),
+    "play_insights": lambda: (6, 6, MINES, KNOWN, (4, True, 0), 100),
+    "follow": lambda: (6, 6, MINES, KNOWN, EVERY_CELL, 6, True, 100),
     "generator_1": generator_arguments,
     "play_on_paper": lambda: arguments_for(lattice(5, 9)),
 }

@@ -101,7 +101,7 @@ def played(play_on_paper, position, deepest):
         end, stages = play_on_paper(position, deepest, budget)
     except TooHardError:
         return "too hard"
-    return end, stages.count(2), stages.count(3), budget.spent
+    return end, [stage for stage in stages if stage > 1], budget.spent
 
 
 @pytest.mark.parametrize("shapes", SHAPES)
@@ -112,5 +112,5 @@ def test_the_solver_takes_the_same_rounds_and_spends_the_same_budget(shapes):
         for deepest in solver.STAGES:
             expected = played(solver.play_on_paper, position, deepest)
             assert played(core_solver.play_on_paper, position, deepest) == expected, position
-        enumerated += expected != "too hard" and expected[2]
+        enumerated += expected != "too hard" and 3 in expected[1]
     assert enumerated or shapes is EXTREME

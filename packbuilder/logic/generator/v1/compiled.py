@@ -2,11 +2,11 @@
 
 from packbuilder.core import native
 from packbuilder.logic.board import Board, Layout
+from packbuilder.logic.compiled import call_core, from_bytes
 from packbuilder.logic.generator.v1 import board_maker, effort, repair, search
 from packbuilder.logic.grid import grid_of
 from packbuilder.logic.rating import RatedBoard, Rating
 from packbuilder.logic.solver import ENUMERATION, PAIRS, SINGLE
-from packbuilder.logic.solver.budget import too_hard
 from packbuilder.logic.spec import RANDOM_START, Spec
 from packbuilder.logic.stream import Stream
 
@@ -30,7 +30,8 @@ def search_in_core(spec: Spec, stream: Stream) -> RatedBoard:
         repair.MOST_TRIES,
     )
     try:
-        mines, start, pairs, enumerations, needs_count, three_bv, opening = native.generator_1(
+        mines, start, pairs, enumerations, needs_count, three_bv, opening = call_core(
+            native.generator_1,
             size,
             _DRAWN_START if spec.start == RANDOM_START else spec.start or size.centre,
             (spec.stage or 0, min(spec.min_enumerations, cells), spec.easy_start),
@@ -41,9 +42,7 @@ def search_in_core(spec: Spec, stream: Stream) -> RatedBoard:
         )
     except native.OutOfEffort:
         raise effort.gave_up(spec) from None
-    except native.OutOfBudget:
-        raise too_hard() from None
-    layout = Layout(grid_of(size.width, size.height), int.from_bytes(mines, "little"))
+    layout = Layout(grid_of(size.width, size.height), from_bytes(mines))
     stage = ENUMERATION if enumerations else PAIRS if pairs else SINGLE
     return RatedBoard(
         Board(layout, start), Rating.scored(stage, pairs, enumerations, bool(needs_count), three_bv, opening)

@@ -1,0 +1,52 @@
+"""Calls the compiled core's solver. It serves the searches of generators and choosers, and never a proof."""
+
+from collections.abc import Callable
+from typing import ParamSpec, TypeVar
+
+from packbuilder.core import native
+from packbuilder.logic.grid import Bitboard
+from packbuilder.logic.position import Position
+from packbuilder.logic.solver import ENUMERATION, PAIRS
+from packbuilder.logic.solver.budget import Budget, too_hard
+
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
+_WITHHELD = -1
+
+
+def call_core(function: Callable[Arguments, Result], *arguments: Arguments.args, **named: Arguments.kwargs) -> Result:
+    """Call one of `native`'s functions. Running out of budget raises the TooHardError that Python's solver would."""
+    try:
+        return function(*arguments, **named)
+    except native.OutOfBudget:
+        raise too_hard() from None
+
+
+def from_bytes(cells: bytes) -> Bitboard:
+    """Undo `Grid.to_bytes`."""
+    return int.from_bytes(cells, "little")
+
+
+def for_core(position: Position) -> tuple[int, int, bytes, int]:
+    grid, total = position.grid, position.mine_count
+    return grid.width, grid.height, grid.to_bytes(position.digits), _WITHHELD if total is None else total
+
+
+def play_in_core(
+    position: Position, deepest: int, budget: Budget, goal: Bitboard = -1
+) -> tuple[list[tuple[int, Position]], Position]:
+    """Play on paper until stuck, or until the `goal` cells are decided.
+
+    Return the stage of each round deeper than stage 1 with the position just before it, and the end.
+    """
+    grid, shown, numbers, _, _, total = position
+    wanted, steps = grid.to_bytes(goal & grid.all_cells), budget.limit - budget.spent
+    insights, end, flagged, spent = call_core(native.play_on_paper, for_core(position), wanted, deepest, steps)
+    budget.charge(spent)
+    mines = from_bytes(flagged)
+
+    def knowing(cells: bytes) -> Position:
+        known = from_bytes(cells)
+        return Position(grid, shown, numbers, mines & known, grid.all_cells ^ known, total)
+
+    return [(ENUMERATION if enumerated else PAIRS, knowing(known)) for known, _, enumerated in insights], knowing(end)
