@@ -1,7 +1,7 @@
 """The functions that `import packbuilder` offers, over the same code as the commands."""
 
 import warnings
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import date
 from pathlib import Path
 from typing import Literal
@@ -22,7 +22,7 @@ from packbuilder.logic.position import Position
 from packbuilder.logic.profile import Profile, profile_board, profile_paper
 from packbuilder.logic.puzzle import Pack, Paper, Puzzle
 from packbuilder.logic.rating import Rating, rate
-from packbuilder.logic.spec import NEWEST_GENERATOR, Recipe, Size, Spec
+from packbuilder.logic.spec import Recipe, Size, Spec
 from packbuilder.packs.entries import provable_in, select
 from packbuilder.packs.generate import make_pack
 from packbuilder.packs.recipes import filled_in
@@ -79,15 +79,26 @@ def generate(
     opening: tuple[int, int] | None = None,
     start: Cell | Literal["random"] | None = None,
     easy_start: int = 0,
+    grade: int | None = None,
+    min_insights: int | None = None,
+    max_routine: int | None = None,
+    no_total: bool = False,
+    pattern: str | None = None,
+    picture: str | Path | Sequence[str] | None = None,
     count: int = 1,
     seed: str | None = None,
     sort: bool = False,
-    generator: int = NEWEST_GENERATOR,
+    generator: int | None = None,
     jobs: int | None = 1,
 ) -> Pack:
-    """Make the pack that `packbuilder generate` makes with the same options. `jobs=None` uses all cores."""
+    """Make the pack that `packbuilder generate` makes with the same options. `jobs=None` uses all cores.
+
+    A `picture` is a list of its rows, or the path of its file.
+    """
     options = {"stage": stage, "min_enumerations": min_enumerations, "opening": opening, "start": start}
-    spec = spec_from_values(options | {"size": size, "easy_start": easy_start})
+    thought = {"grade": grade, "min_insights": min_insights, "max_routine": max_routine, "no_total": no_total}
+    shape = {"size": size, "easy_start": easy_start, "pattern": pattern, "picture": picture}
+    spec = spec_from_values({**options, **thought, **shape})
     return make_pack(Plan((Section("", spec, count),), seed_from(seed), None, sort, generator), jobs)
 
 
@@ -96,7 +107,7 @@ def generate_from_plan(
     *,
     seed: str | None = None,
     sort: bool = False,
-    generator: int = NEWEST_GENERATOR,
+    generator: int | None = None,
     jobs: int | None = 1,
 ) -> Pack:
     """Make the pack that a plan file orders. A `seed` replaces the plan's."""

@@ -9,6 +9,7 @@ from packbuilder.cli.options import jobs_option, order_options, output_file_opti
 
 @click.command("generate")
 @order_options
+@click.option("--no-total", is_flag=True, help="Make boards that can be finished without the mine total.")
 @jobs_option
 @output_file_option
 def command(jobs: int | None, output: Path | None, **order: Any) -> None:
@@ -17,13 +18,16 @@ def command(jobs: int | None, output: Path | None, **order: Any) -> None:
     \b
     Examples:
       packbuilder generate --size expert --stage 3 --count 10 -o pack.json
+      packbuilder generate --size 16x16/48 --grade 4 --min-insights 16 --max-routine 20% -o rich.json
       packbuilder generate --plan levels.yaml --sort -o levels.json
     """
     from packbuilder.cli.order import command_for, plan_from
     from packbuilder.formats.pack import check_fits, pack_bytes
-    from packbuilder.packs.generate import make_pack, summarise
+    from packbuilder.logic.spec import Spec
+    from packbuilder.packs.generate import check_specs, make_pack, summarise
 
-    plan = plan_from(order)
+    plan = plan_from(order, on_screen=True)
+    check_specs(plan, Spec.check_for_screen)
     check_fits(plan)
     check_writable(output, order["plan"])
     pack = make_pack(plan, jobs, show_progress)

@@ -48,9 +48,17 @@ order_options = combined(
     click.option("--opening", metavar="MIN-MAX", help="How many cells the first click opens."),
     click.option("--start", metavar="X,Y|random", help="The start cell, such as 2,3 or C4. Default: the centre."),
     click.option("--easy-start", metavar="PERCENT", help="Let single numbers alone open this share of the board."),
+    click.option("--grade", metavar="1..6", help="The exact grade: how many clues the hardest step combines."),
+    click.option("--min-insights", metavar="N", help="Need more than single numbers at least N times."),
+    click.option("--max-routine", metavar="P%", help="Let no run without an insight open more of the board (screens)."),
+    click.option(
+        "--pattern", metavar="NAME", help="Need 1-1, 1-2, 1-2-1, 1-2-2-1, reduced or mine-count at an insight."
+    ),
+    click.option("--picture", metavar="FILE", help="Fix cells from a text grid: # is a mine, . is safe and ? is free."),
+    click.option("--symmetry", metavar="KIND", help="Place the printed numbers by half-turn, mirror or none (paper)."),
     click.option("--count", metavar="N", help="How many puzzles. Default: 1."),
     click.option("--seed", metavar="TEXT", help="The same seed gives the same puzzles. Default: a new one."),
     click.option("--plan", metavar="FILE", help="A YAML file that orders sections of different kinds."),
     click.option("--sort", is_flag=True, help="Put each section in order of difficulty."),
-    click.option("--generator", type=int, metavar="N", help="The generator's version. Default: the newest."),
+    click.option("--generator", type=int, metavar="N", help="The generator's version. Default: the first that can."),
 )

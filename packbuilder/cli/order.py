@@ -7,7 +7,7 @@ from packbuilder.cli.console import note
 from packbuilder.formats.spec_text import SPEC_PARSERS, flag_for, parse_number, spec_from_values, spec_to_flags
 from packbuilder.logic.errors import InputError
 from packbuilder.logic.plan import Plan, Section
-from packbuilder.logic.spec import NEWEST_GENERATOR, check_generator
+from packbuilder.logic.spec import check_generator, generator_for
 from packbuilder.support.problems import located
 from packbuilder.support.seeds import seed_from
 
@@ -16,12 +16,14 @@ def given_flags(order: dict[str, Any]) -> list[str]:
     return [flag_for(name) for name, value in order.items() if value is not None and value is not False]
 
 
-def plan_from(order: dict[str, Any]) -> Plan:
+def plan_from(order: dict[str, Any], on_screen: bool = False) -> Plan:
+    """On paper `--no-total` is about all the clues, and no part of the plan, since chooser 1 has it too."""
+    order = order if on_screen else order | {"no_total": False}
     with located("--seed"):
         seed = seed_from(order["seed"])
-    generator = NEWEST_GENERATOR if order["generator"] is None else order["generator"]
-    with located("--generator"):
-        check_generator(generator)
+    if (generator := order["generator"]) is not None:
+        with located("--generator"):
+            check_generator(generator)
     if order["plan"] is None:
         return Plan((_section_from(order),), seed, None, order["sort"], generator)
     if clashes := given_flags({name: order[name] for name in (*SPEC_PARSERS, "count")}):
@@ -37,11 +39,14 @@ def plan_from(order: dict[str, Any]) -> Plan:
 def command_for(name: str, order: dict[str, Any], plan: Plan, *more: str) -> str:
     """Return the command that makes the same puzzles in any later version."""
     if order["plan"] is None:
-        flags = [*spec_to_flags(plan.sections[0].spec), "--count", str(plan.sections[0].count)]
+        flags = [*spec_to_flags(plan.sections[0].spec, order["picture"]), "--count", str(plan.sections[0].count)]
     else:
         flags = ["--plan", order["plan"]]
     flags += ["--seed", plan.seed, "--sort"] if plan.sort else ["--seed", plan.seed]
-    return shlex.join(["packbuilder", name, *flags, "--generator", str(plan.generator), *more])
+    # A plan that mixes generators names none, and so each section keeps its spec's own.
+    if len(generators := {generator_for(section.spec, plan.generator) for section in plan.sections}) == 1:
+        flags += ["--generator", str(*generators)]
+    return shlex.join(["packbuilder", name, *flags, *more])
 
 
 def _section_from(order: dict[str, Any]) -> Section:

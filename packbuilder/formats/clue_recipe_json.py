@@ -8,7 +8,8 @@ from packbuilder.logic.paper import NEWEST_CHOOSER, ClueRecipe
 from packbuilder.logic.solver import STAGES
 from packbuilder.support.problems import quoted
 
-_COUNTS = ("same_stage_clues", "gentle_clues")
+_COUNTS = ("same_stage_clues", "gentle_clues", "extra_clues")
+_JOINT_CHOOSER = 2
 
 
 def recipe_to_json(recipe: ClueRecipe) -> dict[str, Any]:
@@ -18,10 +19,27 @@ def recipe_to_json(recipe: ClueRecipe) -> dict[str, Any]:
     return {"chooser": recipe.chooser, "seed": recipe.seed} | kept
 
 
+def is_joint(values: object) -> bool:
+    """Tell whether this is a recipe of chooser 2, which makes layout and clues together from the puzzle's recipe."""
+    return isinstance(values, dict) and values.get("chooser") == _JOINT_CHOOSER
+
+
+def joint_recipe_to_json(extra_clues: int) -> dict[str, Any]:
+    return {"chooser": _JOINT_CHOOSER} | ({"extra_clues": extra_clues} if extra_clues else {})
+
+
+def extra_clues_of(joint: dict[str, Any]) -> int:
+    count: int = joint.get("extra_clues", 0)
+    if fix := _fault("extra_clues", count):
+        raise InputError(f'"extra_clues" in the paper recipe is not {fix}. Restore it.')
+    return count
+
+
 def recipe_from_json(values: object) -> ClueRecipe:
+    """Read a recipe that is not joint."""
     if not isinstance(values, dict):
         raise InputError("the paper recipe is not an object. Restore it.")
-    if values.get("chooser", 1) not in range(1, NEWEST_CHOOSER + 1):
+    if values.get("chooser", 1) != 1:
         raise InputError(
             f"this version has no clue chooser {quoted(str(values['chooser']))}; its newest is {NEWEST_CHOOSER}. "
             "Upgrade packbuilder."

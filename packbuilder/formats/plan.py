@@ -44,7 +44,7 @@ def read_plan(path: str | Path, fallback_seed: str) -> Plan:
     return replace(plan, language=language or None, book=book)
 
 
-def order_from_file(path: str | Path, seed: str | None, sort: bool, generator: int) -> Plan:
+def order_from_file(path: str | Path, seed: str | None, sort: bool, generator: int | None) -> Plan:
     """Read a plan, and apply the options that go with it. A `seed` replaces the plan's."""
     chosen = seed_from(seed)
     plan = read_plan(path, chosen)

@@ -3,7 +3,7 @@
 from types import NoneType
 from typing import Any
 
-from packbuilder.formats.spec_text import SPEC_PARSERS, spec_from_values, spec_to_json
+from packbuilder.formats.spec_text import spec_to_json, take_stored_spec
 from packbuilder.logic.board import Board, Layout
 from packbuilder.logic.errors import InputError
 from packbuilder.logic.grid import Cell
@@ -125,7 +125,7 @@ def _cell(value: object) -> Cell:
 def _take_recipe(fields: JsonObject) -> Recipe | None:
     generator = fields.get("generator", 1)
     if type(generator) is not int:
-        raise InputError(f'"generator" is not a number. Use {NEWEST_GENERATOR}.')
+        raise InputError(f'"generator" is not a number. Use 1 to {NEWEST_GENERATOR}.')
     # A later version's recipe stays whole, and the stored board can still be used.
     if not fields or generator > NEWEST_GENERATOR:
         return None
@@ -133,7 +133,7 @@ def _take_recipe(fields: JsonObject) -> Recipe | None:
     seed = fields.pop("seed", None)
     if not isinstance(seed, str):
         raise InputError('"seed" is missing, or is not text. Put the seed in quotes.')
-    return Recipe(spec_from_values({name: fields.pop(name, None) for name in SPEC_PARSERS}), seed, generator)
+    return Recipe(take_stored_spec(fields, generator), seed, generator)
 
 
 def _take_rating(fields: JsonObject) -> Rating | None:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from packbuilder.logic.book import Book, Presentation
 from packbuilder.logic.errors import InputError
-from packbuilder.logic.spec import NEWEST_GENERATOR, Spec, check_generator
+from packbuilder.logic.spec import Spec, generator_for
 
 MOST_PUZZLES = 100_000
 
@@ -31,11 +31,12 @@ class Plan:
     seed: str
     title: str | None = None
     sort: bool = False  # put each section in order of difficulty
-    generator: int = NEWEST_GENERATOR
+    generator: int | None = None  # None gives each section its spec's own
     notes: tuple[str, ...] = field(default=(), compare=False)  # what the user should know about how it was read
     language: str | None = None  # of the sheets
     book: Book | None = None
 
     def __post_init__(self) -> None:
         check_count(sum(section.count for section in self.sections))
-        check_generator(self.generator)
+        for section in self.sections:
+            generator_for(section.spec, self.generator)

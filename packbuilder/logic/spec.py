@@ -5,13 +5,19 @@ from typing import Literal, NamedTuple
 
 from packbuilder.logic.errors import InputError
 from packbuilder.logic.grid import Cell
+from packbuilder.logic.patterns import MINE_COUNT, PATTERNS
+from packbuilder.logic.picture import Picture, check_picture
 from packbuilder.logic.shape import check_sides, check_start
-from packbuilder.logic.solver import ENUMERATION, STAGES
+from packbuilder.logic.solver import ENUMERATION, SINGLE, STAGES
 
-GENERATORS = (1,)
+GENERATORS = (1, 2)
 NEWEST_GENERATOR = GENERATORS[-1]
 RANDOM_START: Literal["random"] = "random"
 MOST_EASY_START = 90
+GRADES = (1, 2, 3, 4, 5, 6)
+HALF_TURN, MIRROR, NO_SYMMETRY = SYMMETRIES = ("half-turn", "mirror", "none")
+# Any of these takes generator 2, or on paper chooser 2.
+PROFILE_FIELDS = ("grade", "min_insights", "max_routine", "no_total", "pattern", "picture", "symmetry")
 
 
 class Size(NamedTuple):
@@ -50,11 +56,19 @@ class Spec:
     opening: tuple[int, int] | None = None  # the fewest and most cells that the first click opens
     start: Cell | Literal["random"] | None = None  # None is the centre
     easy_start: int = 0  # the percentage of safe cells that stage 1 alone must open
+    grade: int | None = None  # exact
+    min_insights: int | None = None
+    max_routine: int | None = None  # a percentage; for screens
+    no_total: bool = False  # it can be finished within its grade with the total withheld
+    pattern: str | None = None
+    picture: Picture | None = None  # with one, a `start` of None is chosen clear of it
+    symmetry: str | None = None  # of the printed numbers; for paper
 
     def __post_init__(self) -> None:
         size = self.size
         check_sides(size.width, size.height)
-        start = self.start if isinstance(self.start, tuple) else size.centre
+        # Beside a picture, the start may have to be a corner.
+        start = self.start if isinstance(self.start, tuple) else (0, 0) if self.picture else size.centre
         check_start(start, size.width, size.height)
         cleared = size.cleared_at(start)
         if size.mine_count < 0 or size.safe_count < cleared:
@@ -69,8 +83,69 @@ class Spec:
                 "Use an even number of mines."
             )
         self._check_difficulty()
+        if self.generator > 1:
+            self._check_ranges()
+            self._check_clashes()
         if self.opening:
             self._check_opening(*self.opening, size.cleared_at((0, 0)) if self.start == RANDOM_START else cleared)
+
+    @property
+    def profile_fields(self) -> list[str]:
+        """Those of PROFILE_FIELDS that are set."""
+        return [name for name in PROFILE_FIELDS if (value := getattr(self, name)) is not None and value is not False]
+
+    @property
+    def generator(self) -> int:
+        """The oldest generator that can meet this spec. It is the one used, unless another is named."""
+        return 2 if self.profile_fields else 1
+
+    def check_for_screen(self) -> None:
+        if self.symmetry not in (None, NO_SYMMETRY):
+            raise InputError("symmetry is about printed numbers, and a board has none. Leave it out, or use `print`.")
+
+    def check_for_paper(self) -> None:
+        """Refuse what chooser 2 can't meet. Chooser 1 takes a screen board's layout, which any field may shape."""
+        for given, name in (
+            (self.max_routine is not None, "routine"),
+            (self.start is not None, "start"),
+            (self.opening is not None, "opening"),
+            (self.easy_start, "easy start"),
+        ):
+            if given:
+                raise InputError(f"nothing opens on paper, so such a puzzle has no {name}. Leave that out.")
+        if self.min_enumerations > 1:
+            raise InputError("on paper, one enumeration decides every cell. Ask for a grade of 3 or more instead.")
+
+    def _check_ranges(self) -> None:
+        if self.grade not in (None, *GRADES):
+            raise InputError(f"there is no grade {self.grade} to order. Use 1 to {GRADES[-1]}.")
+        if not 0 <= (self.min_insights or 0) <= self.size.safe_count:
+            raise InputError(f"no {self.size} puzzle has {self.min_insights} insights. Ask for far fewer, or none.")
+        if self.max_routine is not None and not 1 <= self.max_routine <= 100:
+            raise InputError(f"a routine of {self.max_routine}% is out of range. Use 1 to 100, such as 25.")
+        if self.pattern not in (None, *PATTERNS):
+            raise InputError(f"there is no such pattern. Use one of: {', '.join(PATTERNS)}.")
+        if self.symmetry not in (None, *SYMMETRIES):
+            raise InputError(f"there is no such symmetry. Use one of: {', '.join(SYMMETRIES)}.")
+        if self.picture is not None:
+            check_picture(self.picture, *self.size)
+
+    def _check_clashes(self) -> None:
+        stage, named = self.stage, f"stage {self.stage}"
+        if self.grade:
+            stage, named = min(self.grade, ENUMERATION), f"grade {self.grade}"
+            if self.stage not in (None, stage):
+                raise InputError(f"a {named} order is stage {stage}, not stage {self.stage}. Leave out the stage.")
+        if stage == SINGLE and (self.min_insights or self.pattern):
+            wish = "a pattern" if self.pattern else "insights"
+            raise InputError(f"a {named} puzzle has no insights. Use grade 2 or more, or don't ask for {wish}.")
+        if stage not in (None, ENUMERATION) and (self.min_enumerations or self.pattern == MINE_COUNT):
+            wish = "enumerations" if self.min_enumerations else "the mine count"
+            raise InputError(
+                f"a {named} order uses only pairs of numbers. Use grade 3 or more, or don't ask for {wish}."
+            )
+        if self.no_total and self.pattern == MINE_COUNT:
+            raise InputError("the mine-count pattern needs the total. Allow the total, or use another pattern.")
 
     def _check_difficulty(self) -> None:
         if self.stage is not None and self.stage not in STAGES:
@@ -94,16 +169,31 @@ class Spec:
             )
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, init=False)
 class Recipe:
     """All that shapes one board. It gives the same board on every machine, for ever."""
 
     spec: Spec
     seed: str
-    generator: int = NEWEST_GENERATOR
+    generator: int
 
-    def __post_init__(self) -> None:
-        check_generator(self.generator)
+    def __init__(self, spec: Spec, seed: str, generator: int | None = None) -> None:
+        """With no `generator`, take the spec's own."""
+        object.__setattr__(self, "spec", spec)
+        object.__setattr__(self, "seed", seed)
+        object.__setattr__(self, "generator", generator_for(spec, generator))
+
+
+def generator_for(spec: Spec, named: int | None) -> int:
+    if named is None:
+        return spec.generator
+    check_generator(named)
+    if named < spec.generator:
+        raise InputError(
+            f"generator {named} can't meet an order with {spec.profile_fields[0]}. "
+            f"Use generator {spec.generator}, or name none."
+        )
+    return named
 
 
 def check_generator(number: int) -> None:

@@ -26,7 +26,9 @@ class ExtraClues(NamedTuple):
         return cls(amount, percent)
 
     def count_for(self, layout: Layout) -> int:
-        safe_count = layout.safe.bit_count()
+        return self.count_among(layout.safe.bit_count())
+
+    def count_among(self, safe_count: int) -> int:
         return (self.amount * safe_count + 99) // 100 if self.percent else min(self.amount, safe_count)
 
 

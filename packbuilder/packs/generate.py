@@ -8,11 +8,12 @@ from functools import partial
 from itertools import islice
 
 from packbuilder.logic.board import Layout
-from packbuilder.logic.errors import RequestError
+from packbuilder.logic.errors import RequestError, TooHardError
 from packbuilder.logic.generator import make_board
 from packbuilder.logic.plan import Plan, Section
+from packbuilder.logic.profile import Profile, profile_board
 from packbuilder.logic.puzzle import Pack, Puzzle
-from packbuilder.logic.spec import Recipe
+from packbuilder.logic.spec import Recipe, Spec
 from packbuilder.logic.stream import derive_seed
 from packbuilder.support.plurals import counted
 from packbuilder.support.pool import Progress, no_progress, run_jobs
@@ -25,10 +26,37 @@ _MOST_REDRAWS = 200
 
 def make_puzzle(puzzle_id: str, recipe: Recipe) -> Puzzle:
     board, rating = make_board(recipe)
-    return Puzzle(puzzle_id, recipe, board.start, board.layout, rating)
+    profile = as_ordered(profile_board(board), recipe.spec) if recipe.generator > 1 else None
+    return Puzzle(puzzle_id, recipe, board.start, board.layout, rating, profile=profile)
+
+
+def as_ordered(profile: Profile | None, spec: Spec) -> Profile:
+    """Pass on a profile that was measured from scratch, unless it shows that the generator erred."""
+    if profile and profile.grade is None:
+        raise TooHardError(
+            "the puzzle's grade can't be proven within the work limit. Use a smaller size or another seed."
+        )
+    if (
+        profile is None
+        or spec.grade not in (None, profile.grade)
+        or profile.insights < (spec.min_insights or 0)
+        or (profile.routine or 0) > (spec.max_routine or 100)
+    ):
+        raise AssertionError(f"{profile} doesn't meet {spec}")
+    return profile
+
+
+def check_specs(plan: Plan, check: Callable[[Spec], None]) -> None:
+    """Refuse a senseless section before any work is done."""
+    for section in plan.sections:
+        with located(f'section "{section.name}"') if section.name else nullcontext():
+            check(section.spec)
 
 
 def by_score(puzzle: Puzzle) -> int:
+    """Generator 2's puzzles go by their difficulty. A section has one generator, so the two scales never meet."""
+    if puzzle.profile and puzzle.profile.difficulty is not None:
+        return puzzle.profile.difficulty
     return puzzle.rating.score if puzzle.rating else 0
 
 
@@ -81,6 +109,12 @@ def summarise(pack: Pack) -> str:
         f"Made {counted(len(ratings), 'proven board')}: {by_stage}.",
         f"Scores: lowest {scores[0]}, median {scores[len(scores) // 2]}, highest {scores[-1]}.",
     ]
+    if profiles := [puzzle.profile for puzzle in pack.puzzles if puzzle.profile]:
+        grades = sorted(Counter(profile.grade_at_least for profile in profiles).items())
+        insights = sorted(profile.insights for profile in profiles)[len(profiles) // 2]
+        routine = sorted(profile.routine or 0 for profile in profiles)[len(profiles) // 2]
+        by_grade = ", ".join(f"{count:,} at grade {grade}" for grade, count in grades)
+        lines.append(f"Profiles: {by_grade}; a median of {counted(insights, 'insight')} and {routine}% routine.")
     if (different := len({puzzle.layout for puzzle in pack.puzzles})) < len(pack.puzzles):
         lines.append(f"Warning: boards repeat, as only {different:,} different ones turned up. Use a larger board.")
     if won := sum(puzzle.won_by_first_click for puzzle in pack.puzzles):

@@ -4,18 +4,19 @@ from collections.abc import Collection
 from dataclasses import replace
 from functools import partial
 
-from packbuilder.formats.clue_recipe_json import recipe_to_json
+from packbuilder.formats.clue_recipe_json import is_joint, joint_recipe_to_json, recipe_to_json
 from packbuilder.logic.board import Layout
 from packbuilder.logic.errors import InputError, RequestError, TooHardError
 from packbuilder.logic.generator import make_board
-from packbuilder.logic.paper import ClueRecipe, choose_clues, paper_of, prove
+from packbuilder.logic.paper import ClueRecipe, choose_clues, make_layout_and_clues, paper_of, prove
 from packbuilder.logic.plan import Plan
+from packbuilder.logic.profile import profile_paper
 from packbuilder.logic.puzzle import Pack, Paper, Puzzle
 from packbuilder.logic.solver import ENUMERATION
-from packbuilder.logic.spec import Recipe
+from packbuilder.logic.spec import Recipe, Spec, generator_for
 from packbuilder.logic.stream import derive_seed
 from packbuilder.packs.clue_options import ClueOptions
-from packbuilder.packs.generate import make_pack
+from packbuilder.packs.generate import as_ordered, check_specs, make_pack
 from packbuilder.support.pool import Progress, no_progress
 
 # An order gives up after layouts with this many cells in all, but not before a few layouts.
@@ -31,6 +32,12 @@ def make_paper_pack(
     avoid: Collection[Layout] = (),
 ) -> Pack:
     """Make the plan's puzzles for paper. A section's stage is the exact stage of their clues."""
+
+    def check(spec: Spec) -> None:
+        if generator_for(spec, plan.generator) > 1:
+            spec.check_for_paper()
+
+    check_specs(plan, check)
     make = partial(_make_to_order, options or ClueOptions())
     return make_pack(plan, jobs, progress, make=make, difficulty=paper_difficulty, avoid=avoid)
 
@@ -38,6 +45,14 @@ def make_paper_pack(
 def make_paper_puzzle(puzzle_id: str, order: Recipe) -> Puzzle:
     """Make one puzzle for paper, as `make_puzzle` makes one for a screen."""
     return _make_to_order(ClueOptions(), puzzle_id, order)
+
+
+def make_jointly(puzzle_id: str, recipe: Recipe, extra_clues: int) -> Puzzle:
+    """Make a layout and its clues with chooser 2, and then prove and profile them from what is printed."""
+    layout, clues = make_layout_and_clues(recipe, extra_clues)
+    paper = replace(paper_of(layout, clues, not recipe.spec.no_total), recipe=joint_recipe_to_json(extra_clues))
+    profile = as_ordered(profile_paper(paper.position(layout)), recipe.spec)
+    return Puzzle(puzzle_id, recipe, layout=layout, paper=paper, profile=profile)
 
 
 def make_paper(layout: Layout, recipe: ClueRecipe) -> Paper:
@@ -53,7 +68,9 @@ def make_paper(layout: Layout, recipe: ClueRecipe) -> Paper:
 
 
 def paper_difficulty(puzzle: Puzzle) -> int:
-    """Rank by stage, and then by the effort of the proof."""
+    """Rank by stage, and then by the effort of the proof. Chooser 2's puzzles go by their difficulty."""
+    if is_joint(puzzle.paper and puzzle.paper.recipe) and puzzle.profile and puzzle.profile.difficulty is not None:
+        return puzzle.profile.difficulty
     assert puzzle.paper
     proof = prove(puzzle.paper, puzzle.layout)
     return proof.stage << 32 | proof.effort
@@ -62,6 +79,9 @@ def paper_difficulty(puzzle: Puzzle) -> int:
 def _make_to_order(options: ClueOptions, puzzle_id: str, order: Recipe) -> Puzzle:
     """Try layouts until one gives the stage. Only the recipes that worked are stored."""
     spec = order.spec
+    if order.generator > 1:
+        recipe = replace(order, spec=replace(spec, no_total=spec.no_total or not options.total))
+        return make_jointly(puzzle_id, recipe, options.extra.count_among(spec.size.safe_count))
     stage = ENUMERATION if spec.min_enumerations else spec.stage
     if not spec.size.mine_count:
         raise RequestError(f"{spec.size} has no mines, so there is nothing to work out. Use at least one.")

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import groupby
 
-from packbuilder.formats.clue_recipe_json import recipe_from_json
+from packbuilder.formats.clue_recipe_json import is_joint, recipe_from_json
 from packbuilder.formats.puzzle_json import stored_profile
 from packbuilder.logic.board import Layout
 from packbuilder.logic.errors import InputError, PackbuilderError
@@ -63,15 +63,18 @@ def _on_paper(puzzle: Puzzle, options: ClueOptions, seed: str) -> Puzzle:
 
 
 def _with_stored_clues(proven: Proven, options: ClueOptions, seed: str) -> Puzzle:
-    layout, paper = proven.layout, proven.paper
+    puzzle, layout, paper = proven.puzzle, proven.layout, proven.paper
     if extra := options.extra.count_for(layout):
+        if is_joint(paper.recipe):
+            # Gentler clues no longer meet the order, so its recipe would be a false claim.
+            puzzle, paper = replace(puzzle, recipe=None), replace(paper, recipe=None)
         paper = _with_more_clues(paper, layout, extra, seed)
     if paper.total and not options.total:
         try:
             prove(replace(paper, total=False), layout)
         except InputError as error:
             raise InputError('its stored clues rely on the mine total. Remove its "paper" to get new ones.') from error
-    return replace(proven.puzzle, paper=paper)
+    return replace(puzzle, paper=paper)
 
 
 def _with_more_clues(paper: Paper, layout: Layout, extra: int, seed: str) -> Paper:

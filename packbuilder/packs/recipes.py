@@ -2,23 +2,27 @@
 
 from dataclasses import replace
 
-from packbuilder.formats.clue_recipe_json import recipe_from_json
+from packbuilder.formats.clue_recipe_json import extra_clues_of, is_joint, recipe_from_json
 from packbuilder.formats.puzzle_json import check_parts_fit
 from packbuilder.logic.errors import InputError
-from packbuilder.logic.generator import make_board
 from packbuilder.logic.puzzle import Puzzle
-from packbuilder.packs.paper import make_paper
+from packbuilder.packs.generate import make_puzzle
+from packbuilder.packs.paper import make_jointly, make_paper
 from packbuilder.support.problems import located
 
 
 def remake(puzzle: Puzzle) -> Puzzle:
     """Make the layout and the clues again. A part that has no recipe stays as stored."""
-    return _remake_clues(_remake_layout(puzzle))
+    return _remake_jointly(puzzle) or _remake_clues(_remake_layout(puzzle))
 
 
 def filled_in(puzzle: Puzzle) -> Puzzle:
     """Make the layout and the clues that the puzzle gives only as recipes. All that is stored stays as it is."""
-    if puzzle.layout is None and puzzle.recipe:
+    if not (puzzle.layout and puzzle.paper) and (made := _remake_jointly(puzzle)):
+        puzzle = replace(puzzle, layout=puzzle.layout or made.layout, paper=puzzle.paper or made.paper)
+        with located("with the layout from its recipe"):
+            check_parts_fit(puzzle.layout, puzzle.start, puzzle.paper)
+    elif puzzle.layout is None and puzzle.recipe:
         made = _remake_layout(puzzle)
         puzzle = replace(puzzle, layout=made.layout, start=puzzle.start or made.start)
         with located("with the layout from its recipe"):
@@ -37,10 +41,23 @@ def _remake_layout(puzzle: Puzzle) -> Puzzle:
     """A paper puzzle that was stored with no start gets none."""
     if puzzle.recipe is None:
         return puzzle
-    board, rating = make_board(puzzle.recipe)
+    made = make_puzzle(puzzle.id, puzzle.recipe)
     if is_paper(puzzle) and puzzle.start is None and puzzle.rating is None:
-        return replace(puzzle, layout=board.layout)
-    return replace(puzzle, layout=board.layout, start=board.start, rating=rating)
+        return replace(puzzle, layout=made.layout)
+    # The profile of a puzzle that has clues is theirs, and not the board's.
+    profile = puzzle.profile if is_paper(puzzle) else made.profile or puzzle.profile
+    return replace(puzzle, layout=made.layout, start=made.start, rating=made.rating, profile=profile)
+
+
+def _remake_jointly(puzzle: Puzzle) -> Puzzle | None:
+    """Return None unless the puzzle is chooser 2's."""
+    stored = _clue_recipe(puzzle)
+    if not (isinstance(stored, dict) and is_joint(stored)):
+        return None
+    if puzzle.recipe is None or puzzle.recipe.generator == 1:
+        raise InputError('its clues are from chooser 2, which needs the "recipe" that came with them. Restore it.')
+    made = make_jointly(puzzle.id, puzzle.recipe, extra_clues_of(stored))
+    return replace(puzzle, layout=made.layout, paper=made.paper, profile=made.profile)
 
 
 def _remake_clues(puzzle: Puzzle) -> Puzzle:

@@ -90,7 +90,7 @@ def test_every_entry_that_cannot_be_printed_is_named(run, tmp_path):
 @pytest.mark.parametrize(
     ("recipe", "complaint"),
     [
-        ({"chooser": 2, "seed": "a"}, "Upgrade packbuilder"),
+        ({"chooser": 3, "seed": "a"}, "Upgrade packbuilder"),
         ({"stage": 1}, '"seed" in the paper recipe is not text'),
         ({"seed": "a", "stage": 4}, "not 1, 2 or 3"),
         ({"seed": "a", "gentle_clues": -1}, "not a whole number"),

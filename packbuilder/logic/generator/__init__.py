@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from packbuilder.logic.generator import v1
+from packbuilder.logic.generator import v1, v2
 from packbuilder.logic.rating import RatedBoard
 from packbuilder.logic.spec import Recipe
 
 __all__ = ["RatedBoard", "make_board"]
 
-_BY_NUMBER: dict[int, Callable[[Recipe], RatedBoard]] = {1: v1.make_board}
+_BY_NUMBER: dict[int, Callable[[Recipe], RatedBoard]] = {1: v1.make_board, 2: v2.make_board}
 
 
 def make_board(recipe: Recipe) -> RatedBoard:

@@ -3,7 +3,7 @@
 clue   a number that is printed.
 """
 
-from packbuilder.logic.paper.choosers import NEWEST_CHOOSER, choose_clues
+from packbuilder.logic.paper.choosers import NEWEST_CHOOSER, choose_clues, make_layout_and_clues
 from packbuilder.logic.paper.clue_recipe import ClueRecipe
 from packbuilder.logic.paper.completing import complete_clues
 from packbuilder.logic.paper.proof import (
@@ -26,6 +26,7 @@ __all__ = [
     "check_clues",
     "choose_clues",
     "complete_clues",
+    "make_layout_and_clues",
     "paper_of",
     "prove",
     "solve_on_paper",

@@ -1,16 +1,11 @@
-"""The clue choosers. A released one is frozen in a folder of its own, and a recipe names it by number."""
+"""The clue choosers. A released one is frozen in a folder of its own, and a recipe names it by number.
 
-from collections.abc import Callable
+Chooser 1 takes any layout. Chooser 2 moves mines as it chooses, so it makes the layout too.
+"""
 
-from packbuilder.logic.board import Layout
-from packbuilder.logic.grid import Bitboard
-from packbuilder.logic.paper import v1
-from packbuilder.logic.paper.clue_recipe import ClueRecipe
+from packbuilder.logic.paper.v1 import choose_clues
+from packbuilder.logic.paper.v2 import make_layout_and_clues
 
-_BY_NUMBER: dict[int, Callable[[Layout, ClueRecipe], Bitboard]] = {1: v1.choose_clues}
-NEWEST_CHOOSER = max(_BY_NUMBER)
+__all__ = ["NEWEST_CHOOSER", "choose_clues", "make_layout_and_clues"]
 
-
-def choose_clues(layout: Layout, recipe: ClueRecipe) -> Bitboard:
-    """Return the cells whose numbers are printed. Raises InputError if no choice of them will do."""
-    return _BY_NUMBER[recipe.chooser](layout, recipe)
+NEWEST_CHOOSER = 2

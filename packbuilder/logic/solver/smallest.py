@@ -7,6 +7,8 @@ by, so the search branches on them. The results are facts of the position, which
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
+from itertools import accumulate
 from typing import NamedTuple
 
 from packbuilder.logic.grid import FULL_DIGIT, Bitboard, indexes
@@ -15,8 +17,12 @@ from packbuilder.logic.solver.budget import Budget
 from packbuilder.logic.solver.enumeration import enumerate_layouts
 from packbuilder.logic.solver.example import example_mines
 from packbuilder.logic.solver.rounds import provable
+from packbuilder.logic.solver.stretch import stretches
 
 MOST_CLUES = 6
+UNLIMITED = (
+    1 << 62
+)  # steps, for generators: they bound the position instead, so that no recipe hangs on the search's order
 _BITS_A_STEP = 2_500  # on a larger board each try takes longer, so it counts as several
 _STEPS_A_TRY = 4
 
@@ -53,6 +59,50 @@ def smallest_inferences(position: Position, most: int = MOST_CLUES, budget: Budg
     return []
 
 
+def proved_within(position: Position, size: int, example: Bitboard) -> Deduction:
+    """Return all that `size` clues at a time prove, in a position that the `example` mines fit.
+
+    This is for generators, which meet the same stretches again and again.
+    """
+    if size >= _fewest_with_total(position):
+        return ClueSearch(position, enumerate_layouts(position), Budget(UNLIMITED), example).proved_with(size)
+    cells = 0
+    for grid, stretch_cells, numbers, needs in stretches(position):
+        # Moved to the top row, a stretch has smaller integers.
+        extent = stretch_cells | numbers
+        shift = ((extent & -extent).bit_length() - 1) // grid.row_bits * grid.row_bits
+        alone = Position(grid, numbers >> shift, needs >> shift, 0, stretch_cells >> shift, None)
+        cells |= _proved_in_stretch(alone, size) << shift
+    return Deduction(cells & ~example, cells & example)
+
+
+@lru_cache(maxsize=4096)
+def _proved_in_stretch(alone: Position, size: int) -> Bitboard:
+    search = _search_in_stretch(alone)
+    return sum(search.proved_with(size)) if search else 0
+
+
+@lru_cache(maxsize=64)
+def _search_in_stretch(alone: Position) -> "ClueSearch | None":
+    """The counterexamples to one size serve the next."""
+    found = enumerate_layouts(alone)
+    return ClueSearch(alone, found, Budget(UNLIMITED)) if found else None
+
+
+def _fewest_with_total(position: Position) -> int:
+    """The total adds nothing until the numbers with it could hold all the mines left, or all the safe cells."""
+    fewest = MOST_CLUES + 1
+    if (left := position.mines_left) is None:
+        return fewest
+    mines = position.needs()
+    safe = (position.grid.count(position.undecided) & position.shown * FULL_DIGIT) - mines
+    for lacking, wanted in ((mines, left), (safe, position.undecided.bit_count() - left)):
+        if wanted <= 8 * MOST_CLUES:
+            held = accumulate(map(int, sorted(f"{lacking:x}", reverse=True)[:MOST_CLUES]), initial=0)
+            fewest = min(fewest, next((size for size, most in enumerate(held, 1) if most >= wanted), fewest))
+    return fewest
+
+
 def each_cell(cells: Bitboard) -> Iterator[Bitboard]:
     while cells:
         cell = cells & -cells
@@ -78,7 +128,7 @@ class ClueSearch:
         self._needs: dict[Bitboard, _Need] = {}
         # For a cell, with the total or without: the numbers broken by each counterexample so far.
         self._broken: dict[tuple[Bitboard, bool], list[Bitboard]] = {}
-        self._total_from: int | None = None
+        self._total_from = _fewest_with_total(position)
 
     def targets(self) -> Iterator[Bitboard]:
         """Yield the wanted cells. One stands for all that no number touches, as any proof treats them alike."""
@@ -103,25 +153,10 @@ class ClueSearch:
         Every proof that has no clue to spare is among them.
         """
         for total in (False, True):
-            if not total or size >= self._fewest_with_total():
+            if not total or size >= self._total_from:
                 broken = self._broken.setdefault((cell, total), [])
                 for numbers in self._extend(cell, total, broken, 0, self._position.shown, size - total):
                     yield numbers, total
-
-    def _fewest_with_total(self) -> int:
-        """The total adds nothing until the numbers with it could hold all the mines left, or all the safe cells."""
-        if self._total_from is None:
-            position = self._position
-            self._total_from = MOST_CLUES + 1
-            if (left := position.mines_left) is not None:
-                mines = position.needs()
-                safe = (position.grid.count(position.undecided) & position.shown * FULL_DIGIT) - mines
-                for lacking, wanted in ((mines, left), (safe, position.undecided.bit_count() - left)):
-                    digits = f"{lacking:x}"
-                    largest = [n for n in range(8, 0, -1) for _ in range(min(digits.count(str(n)), MOST_CLUES))]
-                    enough = (count + 1 for count in range(MOST_CLUES) if sum(largest[:count]) >= wanted)
-                    self._total_from = min(self._total_from, next(enough, self._total_from))
-        return self._total_from
 
     def _extend(
         self, cell: Bitboard, total: bool, known: list[Bitboard], chosen: Bitboard, allowed: Bitboard, room: int

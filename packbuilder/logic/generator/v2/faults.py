@@ -1,0 +1,80 @@
+"""Measures how far a played board is from its order, and says where a change might help."""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+from packbuilder.logic.board import Layout
+from packbuilder.logic.generator.v2.playing import Insight
+from packbuilder.logic.grid import Bitboard
+from packbuilder.logic.spec import Spec
+
+# What each fault weighs, beside one cell of routine too many.
+_MISSING_INSIGHT = 8
+_MISSING_DEPTH = 24  # a grade, an enumeration or the pattern
+_ZERO = 2  # on a board that is too dull: zeros open cells for nothing, so fewer of them lead to more insights
+
+
+class Attempt(NamedTuple):
+    """A layout, and how playing it went."""
+
+    layout: Layout
+    opening: Bitboard
+    insights: list[Insight]
+    shown: Bitboard  # at the end
+    flagged: Bitboard
+    pattern_at: int | None  # the first insight at which the order's pattern stands
+
+
+class Faults(NamedTuple):
+    distance: tuple[int, int, int]  # in the opening, in cells left closed, and in all else. Zeros meet the order.
+    places: list[Bitboard]  # for each fault, the cells where a mine might be added or taken away
+    dull: bool = False  # it has too few insights or too long a routine
+
+
+def faults_of(attempt: Attempt, spec: Spec) -> Faults:
+    layout, opening = attempt.layout, attempt.opening
+    grid = layout.grid
+    fewest, most = spec.opening or (1, spec.size.safe_count)
+    opened, most = opening.bit_count(), min(most, spec.size.safe_count - 1)
+    if opened > most:
+        return Faults((opened - most, 0, 0), [opening])
+    if opened < fewest:
+        return Faults((fewest - opened, 0, 0), [grid.spread(opening, layout.mines)])
+    if closed := layout.safe ^ attempt.shown:
+        undecided = grid.all_cells ^ attempt.shown ^ attempt.flagged
+        edge = grid.spread(attempt.shown | attempt.flagged, undecided)
+        return Faults((0, closed.bit_count(), 0), [edge, grid.spread(edge)])
+    dullness = _long_runs(attempt, spec)
+    if (missing := max(spec.min_insights or 0, spec.stage == 2) - len(attempt.insights)) > 0:
+        dullness.append((missing * _MISSING_INSIGHT, grid.all_cells))
+    faults = dullness + _missing_depth(attempt, spec)
+    weight = sum(weight for weight, _ in faults) + (layout.zeros.bit_count() * _ZERO if dullness else 0)
+    return Faults((0, 0, weight), [cells for _, cells in faults], bool(dullness))
+
+
+def _long_runs(attempt: Attempt, spec: Spec) -> list[tuple[int, Bitboard]]:
+    if spec.max_routine is None:
+        return []
+    longest = ((spec.max_routine + 1) * spec.size.safe_count - 1) // 100  # the routine is rounded down
+    marks = [attempt.opening, *(insight.shown for insight in attempt.insights), attempt.shown]
+    runs = [after ^ before for before, after in pairwise(marks)]
+    spread = attempt.layout.grid.spread
+    return [(run.bit_count() - longest, spread(run)) for run in runs if run.bit_count() > longest]
+
+
+def _missing_depth(attempt: Attempt, spec: Spec) -> list[tuple[int, Bitboard]]:
+    grid, insights = attempt.layout.grid, attempt.insights
+    faults = []
+    # An enumeration that hasn't been followed yet may be all that was hoped for.
+    hardest = max((insight.size or spec.grade or 1 for insight in insights), default=1)
+    if spec.grade and hardest < spec.grade:
+        # A hard step most often comes from spoiling one that is a little easier.
+        hard_cells = sum(insight.decided for insight in insights if insight.size == hardest)
+        near_hardest = grid.spread(grid.spread(hard_cells)) or grid.all_cells
+        faults.append(((spec.grade - hardest) * _MISSING_DEPTH, near_hardest))
+    enumerations = max(spec.min_enumerations, spec.stage == 3)
+    if enumerations and (missing := enumerations - sum(insight.enumerated for insight in insights)) > 0:
+        faults.append((missing * _MISSING_DEPTH, grid.all_cells))
+    if spec.pattern and attempt.pattern_at is None:
+        faults.append((_MISSING_DEPTH, grid.all_cells))
+    return faults

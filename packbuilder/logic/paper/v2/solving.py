@@ -1,0 +1,47 @@
+"""Solves draft clues whose layout is known. Nearly all of the chooser's time goes here."""
+
+from typing import NamedTuple
+
+from packbuilder.logic.board import Layout
+from packbuilder.logic.grid import Bitboard
+from packbuilder.logic.position import Deduction, Position
+from packbuilder.logic.solver import SINGLE, Budget, compare_pairs, enumerate_layouts, play_on_paper
+from packbuilder.logic.solver.smallest import UNLIMITED, ClueSearch
+
+_QUICKLY_ENUMERATED = 50  # among so few cells, a second answer is quicker to find than the lack of a small step
+
+
+class PairPlay(NamedTuple):
+    stalls: list[Position]  # just before each round of pairs
+    end: Position
+
+
+def play_pairs(position: Position, most_clues: int, goal: Bitboard = -1) -> PairPlay:
+    """Play single numbers and, with two clues or more, pairs. Stop when stuck, or when the `goal` cells are decided."""
+    stalls = []
+    while (position := play_on_paper(position, SINGLE)[0]).undecided & goal:
+        if most_clues < 2 or not (found := compare_pairs(position)):
+            break
+        stalls.append(position)
+        position = position.knowing(found)
+    return PairPlay(stalls, position)
+
+
+def can_decide(goal: Bitboard, position: Position, layout: Layout, most_clues: int) -> bool:
+    """Tell whether steps of at most so many clues decide the `goal` cells. The order of steps can't change that."""
+    position = play_pairs(position, most_clues, goal).end
+    if most_clues < 2 or not position.undecided & goal:
+        return not position.undecided & goal
+    answer = Deduction(layout.safe, layout.mines)
+    if position.undecided.bit_count() <= _QUICKLY_ENUMERATED:
+        answer = enumerate_layouts(position)
+        if position.knowing(answer).undecided & goal:
+            return False
+    while position.undecided & goal:
+        search = ClueSearch(position, answer, Budget(UNLIMITED), layout.mines)
+        cell = next((cell for cell in search.targets() if next(search.proofs(cell, most_clues), None)), 0)
+        if not cell:
+            return False
+        found = Deduction(cell & layout.safe, cell & layout.mines)
+        position = play_pairs(position.knowing(found), most_clues, goal).end
+    return True

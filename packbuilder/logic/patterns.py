@@ -1,0 +1,112 @@
+"""The named patterns, for orders, hints, lessons and worksheets alike.
+
+Stored recipes name them, so what counts as one may never change. Another rule is another name.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from packbuilder.logic.board import Board
+from packbuilder.logic.game import Game
+from packbuilder.logic.grid import DIGIT_BITS, Bitboard, Cell, Counts, Grid, indexes
+from packbuilder.logic.position import Deduction, Position
+from packbuilder.logic.solver import SINGLE, compare_pairs, enumerate_layouts, next_round, play_on_paper
+
+LINES = {"1-1": (1, 1), "1-2": (1, 2), "1-2-1": (1, 2, 1), "1-2-2-1": (1, 2, 2, 1)}
+REDUCED, MINE_COUNT = "reduced", "mine-count"
+PATTERNS = (*LINES, REDUCED, MINE_COUNT)
+
+
+class Sighting(NamedTuple):
+    """A pattern where it stands."""
+
+    name: str
+    numbers: tuple[Cell, ...]  # in the order of the name's digits; none for the mine count
+    decides: Deduction
+    line: str | None  # the one of LINES that the numbers make once proven mines are taken off
+    walled: bool  # all the numbers' undecided cells lie in one row or column beside them, as textbooks draw it
+
+
+class Lesson(NamedTuple):
+    """A sighting in the course of a puzzle."""
+
+    insight: int  # from 1
+    position: Position  # just before that insight
+    sighting: Sighting
+
+
+def sightings(position: Position, name: str) -> Iterator[Sighting]:
+    """Yield each place where a pattern stands, in a position where single numbers decide nothing.
+
+    A line is numbers side by side that touch no proven mine, of which the two at each end decide a cell.
+    A reduced one reads so only once proven mines are taken off. The mine count stands where the total
+    proves a cell and the numbers alone prove none.
+    """
+    if name == MINE_COUNT:
+        numbers_decide = compare_pairs(position) or enumerate_layouts(position.without_total())
+        if not numbers_decide and (found := enumerate_layouts(position)):
+            yield Sighting(name, (), found, None, walled=False)
+        return
+    beside_mines = position.grid.spread(position.mines)
+    for line in reversed(LINES) if name == REDUCED else [name]:
+        for numbers in _runs(position, LINES[line]):
+            if bool(sum(numbers) & beside_mines) != (name == REDUCED):
+                continue
+            if _decided_by(position, sum(numbers[:2])) and _decided_by(position, sum(numbers[-2:])):
+                cells = tuple(position.grid.cells(number)[0] for number in numbers)
+                yield Sighting(name, cells, _decided_by(position, sum(numbers)), line, _is_walled(position, cells))
+
+
+def lessons(puzzle: Board | Position, name: str) -> list[Lesson]:
+    """List the sightings at every insight of a board or of printed clues: the walled ones first, and then in order."""
+    found = [
+        Lesson(insight, position, sighting)
+        for insight, position in enumerate(positions_at_insights(puzzle), 1)
+        for sighting in sightings(position, name)
+    ]
+    return sorted(found, key=lambda lesson: not lesson.sighting.walled)
+
+
+def positions_at_insights(puzzle: Board | Position) -> Iterator[Position]:
+    """Yield the position just before each insight, as far as the puzzle needs no guess."""
+    if isinstance(puzzle, Board):
+        game = Game.started(puzzle)
+        game.play_singles()
+        while not game.won and (position := game.position()) and game.play_deeper_round():
+            yield position
+            game.play_singles()
+    else:
+        while (puzzle := play_on_paper(puzzle, SINGLE)[0]).undecided and (played := next_round(puzzle)):
+            yield puzzle
+            puzzle = puzzle.knowing(played[1])
+
+
+def _runs(position: Position, digits: tuple[int, ...]) -> Iterator[list[Bitboard]]:
+    """Yield the numbers, side by side across or down, that need just these mines."""
+    grid, needs = position.grid, position.needs()
+    needing = {digit: _equal_to(grid, needs, digit) for digit in digits}
+    for along in (DIGIT_BITS, grid.row_bits):
+        for backwards in (False, True) if digits != digits[::-1] else (False,):
+            firsts = grid.all_cells
+            for place, digit in enumerate(digits[::-1] if backwards else digits):
+                firsts &= needing[digit] >> place * along
+            for first in indexes(firsts):
+                numbers = [1 << first * DIGIT_BITS + place * along for place in range(len(digits))]
+                yield numbers[::-1] if backwards else numbers
+
+
+def _equal_to(grid: Grid, counts: Counts, digit: int) -> Bitboard:
+    differs = counts ^ grid.all_cells * digit
+    differs |= differs >> 2
+    return grid.all_cells & ~(differs | differs >> 1)
+
+
+def _decided_by(position: Position, numbers: Bitboard) -> Deduction:
+    return enumerate_layouts(position.showing_only(numbers).without_total())
+
+
+def _is_walled(position: Position, numbers: tuple[Cell, ...]) -> bool:
+    grid = position.grid
+    axis = int(numbers[0][1] == numbers[1][1])  # the coordinate that the numbers share
+    sides = {cell[axis] for cell in grid.cells(grid.spread(grid.bitboard(numbers), position.undecided))}
+    return len(sides) == 1 and numbers[0][axis] not in sides

@@ -1,0 +1,35 @@
+"""Pictures: the cells that an order fixes in advance. Stored recipes hold them, so their placing may never change."""
+
+from packbuilder.logic.errors import InputError
+from packbuilder.logic.grid import Bitboard, Grid
+from packbuilder.logic.shape import grid_of_rows
+
+MINE, SAFE, FREE = "#", ".", "?"
+Picture = tuple[str, ...]
+
+
+def fixed_cells(picture: Picture | None, grid: Grid) -> tuple[Bitboard, Bitboard]:
+    """Return the mines and the safe cells of a picture centred on `grid`, or else half a cell up or left."""
+    if picture is None:
+        return 0, 0
+    left, top = (grid.width - len(picture[0])) // 2, (grid.height - len(picture)) // 2
+    marks = {(left + x, top + y): mark for y, row in enumerate(picture) for x, mark in enumerate(row)}
+    mines, safe = (grid.bitboard(cell for cell, mark in marks.items() if mark == kind) for kind in (MINE, SAFE))
+    return mines, safe
+
+
+def check_picture(picture: Picture, width: int, height: int, mine_count: int) -> None:
+    drawn = grid_of_rows(picture, MINE + SAFE + FREE)
+    if drawn.width > width or drawn.height > height:
+        raise InputError(
+            f"the picture is {drawn.width}x{drawn.height}, which doesn't fit on {width}x{height}. "
+            "Use a larger size or a smaller picture."
+        )
+    marks = "".join(picture)
+    fewest, most = marks.count(MINE), width * height - marks.count(SAFE)
+    if not fewest <= mine_count <= most:
+        room = f"exactly {most}" if fewest == most else f"{fewest} to {most}"
+        raise InputError(
+            f"with this picture, {width}x{height} holds {room} mines, not {mine_count}. "
+            f"Change the size, such as to {width}x{height}/{min(max(mine_count, fewest), most)}."
+        )
