@@ -8,7 +8,7 @@ from packbuilder.booklet.flow import Block
 from packbuilder.render.shapes import MM, Box
 
 _COLUMN_GAP, _ROW_GAP = 5 * MM, 3.5 * MM
-MOST_ROW_SPREAD = 12 * MM
+MOST_ROW_SPREAD = 20 * MM
 _MOST_GROWTH = 1.9  # of the least cell
 
 

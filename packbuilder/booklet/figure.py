@@ -29,7 +29,7 @@ class FigureStyle(NamedTuple):
     least_width: float
     least_cell: float
     comfortable_cell: float
-    in_book: bool = False  # where puzzles and answers name each other's pages
+    in_book: bool = False  # where a puzzle names its answer's page, and an answer has only its number
     qr_side: float = 0
 
     @property
@@ -52,22 +52,16 @@ class FigureStyle(NamedTuple):
         """Make room for the longest caption and the largest QR code of these puzzles, which share a part."""
         items = list(items)
         part, number = items[0].part, max(item.number for item in items)
-        mine_count = max(item.mine_count for item in items)
-        aside = self._aside(mine_count, _HIGHEST_PAGE, words)
-        labels = [""] if self.in_book and self.is_answer else possible_labels(part, words)
-        widths = [_caption_width(number, label, aside, self.least_size) for label in labels]
+        total = _total(max(item.mine_count for item in items), words)
+        labels = [] if self.in_book and self.is_answer else possible_labels(part, words)
+        widths = [_caption_width(number, label, total, self.least_size) for label in labels]
+        widths.append(_caption_width(number, "", "", self.least_size))
         style = self._replace(name_size=0) if part.presentation.coordinates is False else self
         if items[-1].address and not self.is_answer:
             style = style._replace(qr_side=qr_side(items[-1].address))
         if foot := style._foot(_HIGHEST_PAGE, words):
             widths.append(_width(foot, Face.SERIF_ITALIC, self.foot_size) + style.qr_side)
         return style._replace(least_width=max(self.least_width, max(widths) + style.name_room))
-
-    def _aside(self, mine_count: int, page: int, words: Language) -> str:
-        if self.in_book and self.is_answer:
-            # Translators: above an answer, this is where its puzzle is.
-            return words.say("Page {page}", page=page)
-        return words.say_count("{count} mine", "{count} mines", mine_count)
 
     def _foot(self, page: int, words: Language) -> str:
         if self.is_answer:
@@ -108,35 +102,32 @@ class Figure(NamedTuple):
     def with_cell(self, cell: float) -> "Figure":
         return self._replace(lattice=self.lattice._replace(cell=cell))
 
-    def draw(self, puzzle: Proven, words: Language, other_page: int = 0) -> list[Shape]:
-        """In a book, `other_page` is that of this puzzle's answer, or of this answer's puzzle."""
+    def draw(self, puzzle: Proven, words: Language, answer_page: int = 0) -> list[Shape]:
         lattice, style = self.lattice, self.style
-        shapes = [*self._caption(puzzle, words, other_page), *lattice.board(puzzle.paper.clues, style.look)]
+        shapes = [*self._caption(puzzle, words), *lattice.board(puzzle.paper.clues, style.look)]
         if style.name_size:
             shapes += lattice.names(style.name_size, style.look)
         if style.is_answer:
             shapes += lattice.marks("dot", cells_marked(puzzle.layout.rows(), PROVEN_MINE))
-        return shapes + self._below(words, other_page)
+        return shapes + self._below(words, answer_page)
 
-    def _caption(self, puzzle: Proven, words: Language, other_page: int) -> list[Shape]:
+    def _caption(self, puzzle: Proven, words: Language) -> list[Shape]:
         lattice, style, number = self.lattice, self.style, self.item.number
-        is_pointer = style.in_book and style.is_answer
-        label = "" if is_pointer else drawable(label_of(puzzle, self.item.part, words), Face.SANS)[0]
-        aside = drawable(style._aside(puzzle.layout.mine_count, other_page, words), Face.SANS)[0]
         left, right = lattice.left - self.overhang, lattice.left + lattice.span[0] + self.overhang
-        size = min(style.caption_size, (right - left) / _caption_width(number, label, aside, 1))
-        size = max(size, style.least_size)
         baseline = lattice.top - style.name_room - style.caption_size * 0.42
+        if style.in_book and style.is_answer:
+            return [Text(left, baseline, str(number), style.caption_size * _NUMBER_SHARE, Face.SERIF_BOLD)]
+        label = drawable(label_of(puzzle, self.item.part, words), Face.SANS)[0]
+        total = _total(puzzle.layout.mine_count, words)
+        size = max(style.least_size, min(style.caption_size, (right - left) / _caption_width(number, label, total, 1)))
         first = Text(left, baseline, str(number), size * _NUMBER_SHARE, Face.SERIF_BOLD)
         after = left + text_width(first.text, first.face, first.size) + size * _WORD_GAP
-        if is_pointer:
-            return [first, Text(right, baseline, aside, min(size, style.foot_size), Face.SANS, align="right")]
         named = [Text(after, baseline, label, size)] if label else []
-        return [first, *named, Text(right, baseline, aside, size, Face.SANS_BOLD, align="right")]
+        return [first, *named, Text(right, baseline, total, size, Face.SANS_BOLD, align="right")]
 
-    def _below(self, words: Language, other_page: int) -> list[Shape]:
+    def _below(self, words: Language, answer_page: int) -> list[Shape]:
         lattice, style = self.lattice, self.style
-        if not (foot := style._foot(other_page, words)):
+        if not (foot := style._foot(answer_page, words)):
             return []
         right, bottom = lattice.left + lattice.span[0] + self.overhang, lattice.top + lattice.span[1]
         text = fit_text(foot, Face.SERIF_ITALIC, self.size[0], style.foot_size, style.foot_size)
@@ -147,8 +138,12 @@ class Figure(NamedTuple):
         return [*text.at(left, bottom + (style.qr_side - text.height) / 2, "right"), *moved(code.shapes, left, bottom)]
 
 
-def _caption_width(number: int, label: str, aside: str, size: float) -> float:
-    width = text_width(str(number), Face.SERIF_BOLD, _NUMBER_SHARE) + _width(aside, Face.SANS_BOLD, 1) + _WORD_GAP
+def _total(mine_count: int, words: Language) -> str:
+    return drawable(words.say_count("{count} mine", "{count} mines", mine_count), Face.SANS)[0]
+
+
+def _caption_width(number: int, label: str, total: str, size: float) -> float:
+    width = text_width(str(number), Face.SERIF_BOLD, _NUMBER_SHARE) + _width(total, Face.SANS_BOLD, 1) + _WORD_GAP
     return (width + (_width(label, Face.SANS, 1) + _WORD_GAP if label else 0)) * size
 
 

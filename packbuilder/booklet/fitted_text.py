@@ -42,8 +42,8 @@ class FittedText(NamedTuple):
 def fit_text(text: str, face: Face, width: float, largest: float, smallest: float, most_lines: int = 99) -> FittedText:
     text, face = drawable(text, face)
     size = largest
-    while size > smallest and text_width(text, face, size) > width:
-        size -= _SIZE_STEP
+    while size > smallest and text_width(text, face, 1) * size > width:
+        size = max(smallest, size - _SIZE_STEP)
     lines: list[str] = []
     while text and len(lines) < most_lines:
         line = _first_line(text, face, width / size)

@@ -57,9 +57,12 @@ def stacked(blocks: Sequence[Block], top: float = 0, spread: float = 0) -> Filli
 
 def flowed(blocks: Iterable[Block], body: Box, most_spread: float = 0) -> Iterator[Filling]:
     """Fill pages. Each gap may grow by `most_spread`, so that the pages end level."""
-    for page in break_pages(blocks, body.height):
+    pages, spread = list(break_pages(blocks, body.height)), most_spread / 4
+    for page in pages:
         gaps = sum(not block.keep for block in page[:-1])
-        yield stacked(page, body.y, min(most_spread, max(0, body.height - height_of(page)) / max(gaps, 1)))
+        # A last page that is not full keeps the spacing of the one before.
+        spread = min(spread if page is pages[-1] else most_spread, max(0, body.height - height_of(page)) / max(gaps, 1))
+        yield stacked(page, body.y, spread)
 
 
 def _kept_together(blocks: Iterable[Block], height: float) -> Iterator[list[Block]]:

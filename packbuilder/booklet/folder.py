@@ -1,8 +1,10 @@
 """Prints a request into a folder that may also hold its owner's files."""
 
 from collections import Counter
+from itertools import chain
 from pathlib import Path
 
+from packbuilder.booklet.book.paperback import BOOK_NAMES, Paperback, set_paperback
 from packbuilder.booklet.files import PACK_NAME, Jobs, drawn, pdf_jobs, sheet_jobs, single_jobs
 from packbuilder.booklet.items import difficulty_of
 from packbuilder.booklet.planning import Booklet, lay_out, proven_puzzles
@@ -10,11 +12,13 @@ from packbuilder.booklet.request import Note, Request
 from packbuilder.booklet.sheet import ByPlace
 from packbuilder.formats.pack import pack_bytes
 from packbuilder.logic.errors import InputError
+from packbuilder.logic.plan import Plan
 from packbuilder.logic.puzzle import Pack
 from packbuilder.support.atomic import check_permission
 from packbuilder.support.output_folder import OutputFolder
 from packbuilder.support.plurals import counted
 from packbuilder.support.pool import Progress
+from packbuilder.support.problems import located
 from packbuilder.wording.labels import GRADE_LABELS
 
 MANIFEST_NAME = ".packbuilder-print.json"
@@ -24,35 +28,46 @@ def print_into(folder: Path, request: Request, jobs: int | None, progress: Progr
     """Make, prove and draw the puzzles, and remove what an earlier booklet left over."""
     for line in (*request.source.notes, *request.choices.notes):
         note(line)
+    paperback = _paperback(request)
     _check_first(folder, request)
-    write_booklet(request.make(jobs, progress, note), folder, request, jobs, progress, note)
+    write_booklet(request.make(jobs, progress, note), folder, request, jobs, progress, note, paperback)
 
 
-def write_booklet(pack: Pack, folder: Path, request: Request, jobs: int | None, progress: Progress, note: Note) -> None:
+def write_booklet(
+    pack: Pack,
+    folder: Path,
+    request: Request,
+    jobs: int | None,
+    progress: Progress,
+    note: Note,
+    paperback: Paperback | None = None,
+) -> None:
     proven = proven_puzzles(pack)
     booklet = lay_out(request.items(pack), request.letterhead)
-    for warning in booklet.warnings():
+    for warning in booklet.warnings() + (paperback.warnings() if paperback else []):
         note(f"Warning: {warning}")
     pngs, pdfs = _jobs(request, booklet, proven)
-    ready = {PACK_NAME: pack_bytes(pack)}
+    ready = {PACK_NAME: pack_bytes(pack)} | (paperback.files(proven) if paperback else {})
     output = OutputFolder(folder, MANIFEST_NAME)
     output.claim(dict.fromkeys([*ready, *pngs, *pdfs], ""))
-    for files in (
-        ready.items(),
-        drawn(pngs, jobs, progress, "Drawing sheets"),
-        drawn(pdfs, jobs, progress, "Drawing PDFs"),
-    ):
-        for name, data in files:
-            output.write(name, data)
+    sheets, documents = drawn(pngs, jobs, progress, "Drawing sheets"), drawn(pdfs, jobs, progress, "Drawing PDFs")
+    for name, data in chain(ready.items(), sheets, documents):
+        output.write(name, data)
     output.finish()
-    note(_summary(request, booklet, proven, folder))
+    note(_summary(request, booklet, proven, folder, paperback))
+
+
+def _paperback(request: Request) -> Paperback | None:
+    if not (request.book and isinstance(request.source, Plan)):
+        return None
+    with located(request.name):
+        return set_paperback(request.source, request.book, request.items(), request.letterhead)
 
 
 def _check_first(folder: Path, request: Request) -> None:
     """Refuse what can't be laid out, and a hopeless folder, before any puzzle is made."""
-    items = request.items()
-    names = [PACK_NAME]
-    if items:
+    names = [PACK_NAME, *(BOOK_NAMES if request.book else ())]
+    if items := request.items():
         names += [name for work in _jobs(request, lay_out(items, request.letterhead), {}) for name in work]
     existing = next(path for path in (folder, *folder.absolute().parents) if path.exists())
     if not existing.is_dir():
@@ -70,14 +85,14 @@ def _jobs(request: Request, booklet: Booklet, proven: ByPlace) -> tuple[Jobs, Jo
     return pngs, pdf_jobs(booklet, proven)
 
 
-def _summary(request: Request, booklet: Booklet, proven: ByPlace, folder: Path) -> str:
+def _summary(request: Request, booklet: Booklet, proven: ByPlace, folder: Path, paperback: Paperback | None) -> str:
     counts = Counter(map(difficulty_of, proven.values()))
     kinds = ", ".join(f"{counts[name]:,} {name}" for name in dict.fromkeys(GRADE_LABELS.values()) if counts[name])
-    lines = [
-        f"Wrote {counted(len(proven), 'proven puzzle')} ({kinds}) to {folder}: "
-        f"{counted(len(booklet.puzzles), 'sheet')}, and {len(booklet.answers):,} of answers."
-    ]
-    if pupils := request.choices.pupils:
+    wrote = f"Wrote {counted(len(proven), 'proven puzzle')} ({kinds}) to {folder}"
+    lines = [f"{wrote}: {counted(len(booklet.puzzles), 'sheet')}, and {len(booklet.answers):,} of answers."]
+    if paperback:
+        lines = [f"{wrote}.", paperback.summary()]
+    elif pupils := request.choices.pupils:
         each = counted(len(booklet.puzzles) // len(pupils), "sheet")
         lines.append(
             f"Print puzzles.pdf on one side, at actual size: it has {each} "

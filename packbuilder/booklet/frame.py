@@ -70,11 +70,12 @@ def rules(words: Language, total: bool) -> tuple[str, ...]:
     )
 
 
-def glyph_warnings(kind: str, text: str) -> list[str]:
+def glyph_warnings(kind: str, text: str, name: str | None = None) -> list[str]:
+    """`name` stands for a text that is too long to quote."""
     if not (missing := missing_characters(text, Face.SANS)):
         return []
     return [
-        f'the {kind} {quoted(text)} shows "?" for {quoted("".join(missing))}, which the font has no glyph for. '
+        f'the {kind} {quoted(name or text)} shows "?" for {quoted("".join(missing))}, which the font has no glyph for. '
         "Use Latin, Greek or Cyrillic letters."
     ]
 

@@ -110,7 +110,8 @@ def _smallest_cell(lattices: list[Lattice]) -> float:
 
 def _fill(sizes: Sizes, columns: int, rows: int, style: FigureStyle, body: Box) -> list[Lattice]:
     width = (body.width + _COLUMN_GAP) / columns - _COLUMN_GAP
-    height = (body.height + _ROW_GAP) / rows - _ROW_GAP
+    gap = max(_ROW_GAP, 1.2 * style.caption_size * style.in_book)
+    height = (body.height + gap) / rows - gap
     lattices = []
     for place, size in enumerate(sizes):
         row, column = divmod(place, columns)
@@ -118,7 +119,7 @@ def _fill(sizes: Sizes, columns: int, rows: int, style: FigureStyle, body: Box) 
         across, down = figure.size
         # The eye centres the grid, and not the row numbers beside it.
         left = body.x + column * (width + _COLUMN_GAP) + max(0, width - across - style.name_room) / 2
-        lattices.append(figure.at(left, body.y + row * (height + _ROW_GAP) + (height - down) / 2).lattice)
+        lattices.append(figure.at(left, body.y + row * (height + gap) + (height - down) / 2).lattice)
     return lattices
 
 

@@ -32,6 +32,7 @@ Note = Callable[[str], None]
 
 @dataclass(frozen=True)
 class Request:
+    name: str  # of the source, for messages
     source: Plan | Reading  # a plan orders enough for all the pupils
     options: PrintOptions
     choices: Choices
@@ -89,11 +90,10 @@ def request_for(source: Plan | Reading, options: PrintOptions, plan_name: str | 
         extra = ExtraClues() if options.extra_clues is None else ExtraClues.parse(str(options.extra_clues))
     with located("--logo"):
         logo = read_artwork(Path(options.logo)) if options.logo else None
+    name = source.name if isinstance(source, Reading) else plan_name or "the plan"
     if isinstance(source, Plan):
         stored = to_remember({section.name: section.presentation for section in source.sections})
-        choices = read_choices(
-            options, stored | ({"language": source.language} if source.language else {}), plan_name or "the plan"
-        )
+        choices = read_choices(options, stored | ({"language": source.language} if source.language else {}), name)
         source = _for_all_pupils(source, len(choices.pupils))
         check_fits(source)
         excluded = [*options.exclude, *(source.book.exclude if source.book else ())]
@@ -103,11 +103,11 @@ def request_for(source: Plan | Reading, options: PrintOptions, plan_name: str | 
         if not source.entries:
             raise InputError(f"{source.name}: this pack has no layouts that can be printed. Use another pack.")
         remembered = source.extra.get(REMEMBERED_FIELD)
-        choices, excluded = read_choices(options, remembered if isinstance(remembered, dict) else {}, source.name), []
+        choices, excluded = read_choices(options, remembered if isinstance(remembered, dict) else {}, name), []
     title = title_or_default(source.title if options.title is None else options.title, choices.words)
     letterhead = Letterhead(choices.setup, title, choices.words, logo)
     clues = ClueOptions(extra, total=not options.no_total)
-    return Request(source, options, choices, clues, letterhead, frozenset(_layouts_in(excluded)))
+    return Request(name, source, options, choices, clues, letterhead, frozenset(_layouts_in(excluded)))
 
 
 def _for_all_pupils(plan: Plan, pupil_count: int) -> Plan:

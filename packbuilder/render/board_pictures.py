@@ -11,7 +11,7 @@ from packbuilder.render.svg import classed_markup, element
 from packbuilder.wording.language import ENGLISH, Language
 
 _PAPER, _INK, _MUTED, _CLOSED, _LINE, _FLAG = "#fbf8f1", "#1f1c18", "#6b645a", "#d5cdbd", "#a39a89", "#b3261e"
-_DIGITS = ("#1d4f9c", "#22672f", "#b3261e", "#4b2c86", "#7a3410", "#0d6468", _INK, _MUTED)
+NUMBER_COLOURS = ("#1d4f9c", "#22672f", "#b3261e", "#4b2c86", "#7a3410", "#0d6468", _INK, _MUTED)
 _LARGEST_CELL, _SMALLEST_CELL, _WANTED_SIDE = 40, 18, 1600  # pixels
 _THUMBNAIL_CELL = 10
 _NUMBER_NAMES = tuple(f"n{number}" for number in range(1, 9))
@@ -32,7 +32,7 @@ def position_png(position: Position, flags: Bitboard = 0, on_paper: bool = False
     side = max(_SMALLEST_CELL, min(_LARGEST_CELL, _WANTED_SIDE // max(grid.width, grid.height)))
     margin, size = side * 1.5, max(side * 0.4, 10)
     lattice = Lattice(margin, margin, side, grid.width, grid.height)
-    look = Look(_CLOSED, _PAPER, _LINE, _INK, (_MUTED if on_paper else None, *_DIGITS), _MUTED, 1, 2, 0.66)
+    look = Look(_CLOSED, _PAPER, _LINE, _INK, (_MUTED if on_paper else None, *NUMBER_COLOURS), _MUTED, 1, 2, 0.66)
     safe = cells_marked(rows, PROVEN_SAFE)
     shapes = [
         *lattice.ground(look),

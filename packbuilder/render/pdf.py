@@ -11,7 +11,7 @@ from reportlab.pdfbase.pdfdoc import PDFInfo
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from packbuilder.render.fonts import Face, text_width, tidied
+from packbuilder.render.fonts import Face, kerned, text_width, tidied
 from packbuilder.render.shapes import (
     ALIGN_SHARES,
     WHITE,
@@ -142,5 +142,9 @@ class _Page:
                 writer.setTextTransform(0, -1, 1, 0, x, up + before)
             else:
                 writer.setTextOrigin(x - before, up)
-            writer.textLine(text)
+            *pieces, (last, _) = kerned(text, face, size)
+            for piece, shift in pieces:
+                writer.textOut(piece)
+                writer._code.append(f"[{-shift * 1000:g}] TJ")  # type: ignore[attr-defined]  # ReportLab can't kern
+            writer.textLine(last)
         self._canvas.drawText(writer)

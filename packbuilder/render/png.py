@@ -6,7 +6,7 @@ from typing import Literal
 
 from PIL import Image, ImageDraw, ImageFont
 
-from packbuilder.render.fonts import Face
+from packbuilder.render.fonts import Face, kerned
 from packbuilder.render.shapes import (
     ALIGN_SHARES,
     INCH,
@@ -96,13 +96,18 @@ class _Painter:
             self._draw.line(self._pixels(line.points), line.stroke, pen, "curve")
 
     def _text(self, text: Text) -> None:
-        mask, left, top, width = _stencil(text.text, text.face, text.size * self._scale, self._smooth)
-        x, y, before = text.x * self._scale, text.y * self._scale, width * ALIGN_SHARES[text.align]
-        if text.downward:
-            corner = round(x) - top - mask.height, round(y - before) + left
-            self._draw.bitmap(corner, mask.transpose(Image.Transpose.ROTATE_270), text.fill)
-        else:
-            self._draw.bitmap((round(x - before) + left, round(y) + top), mask, text.fill)
+        pixels = text.size * self._scale
+        pieces = kerned(text.text, text.face, text.size)
+        stencils = [(*_stencil(piece, text.face, pixels, self._smooth), shift * pixels) for piece, shift in pieces]
+        along = -sum(width + shift for *_, width, shift in stencils) * ALIGN_SHARES[text.align]
+        x, y = text.x * self._scale, text.y * self._scale
+        for mask, left, top, width, shift in stencils:
+            if text.downward:
+                corner = round(x) - top - mask.height, round(y + along) + left
+                self._draw.bitmap(corner, mask.transpose(Image.Transpose.ROTATE_270), text.fill)
+            else:
+                self._draw.bitmap((round(x + along) + left, round(y) + top), mask, text.fill)
+            along += width + shift
 
 
 @lru_cache(maxsize=256)

@@ -7,7 +7,7 @@ on its outline. Later shapes cover earlier ones, but in a PDF nothing covers tex
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from packbuilder.render.fonts import DIGIT_HEIGHT, Face
+from packbuilder.render.fonts import ASCENT, DESCENT, DIGIT_HEIGHT, Face, text_width
 
 INCH = 72.0
 MM = INCH / 25.4
@@ -94,6 +94,9 @@ class Box(NamedTuple):
     def bottom(self) -> float:
         return self.y + self.height
 
+    def inset(self, across: float, down: float) -> "Box":
+        return Box(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
+
 
 class Drawing(NamedTuple):
     width: float
@@ -105,6 +108,26 @@ class Drawing(NamedTuple):
 def centred(x: float, y: float, text: str, size: float, face: Face = Face.SANS, fill: Paint = BLACK) -> Text:
     """Return digits or capitals with their middle at (x, y)."""
     return Text(x, y + size * DIGIT_HEIGHT / 2, text, size, face, fill, "centre")
+
+
+def bounds_of(shape: Shape) -> Box:
+    """Return a box that holds all of the shape's ink."""
+    match shape:
+        case Text(x, y, text, size, face, _, align, downward):
+            length, height = text_width(text, face, size), (ASCENT + DESCENT) * size
+            before = length * ALIGN_SHARES[align]
+            if downward:
+                return Box(x - DESCENT * size, y - before, height, length)
+            return Box(x - before, y - ASCENT * size, length, height)
+        case Line(points) | Polygon(points):
+            xs, ys = zip(*points, strict=True)
+            box = Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+        case Circle(x, y, radius):
+            box = Box(x - radius, y - radius, 2 * radius, 2 * radius)
+        case _:
+            box = Box(shape.x, shape.y, shape.width, shape.height)
+    half = shape.thickness / 2 if isinstance(shape, Line | Rect | Circle) and shape.stroke else 0
+    return box.inset(-half, -half)
 
 
 def moved(shapes: Iterable[Shape], across: float, down: float) -> list[Shape]:

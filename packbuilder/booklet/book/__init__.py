@@ -1,0 +1,1 @@
+"""A paperback for print on demand: its interior, its cover, and the printer's rules for both."""

@@ -1,0 +1,148 @@
+"""A book as a list of pages, planned from the sizes of its puzzles."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from packbuilder.booklet.answer_layout import MOST_ROW_SPREAD, answer_rows
+from packbuilder.booklet.book import matter
+from packbuilder.booklet.book.design import Design, with_gap
+from packbuilder.booklet.book.matter import ContentsEntry
+from packbuilder.booklet.book.own_pages import OwnPage, own_blocks
+from packbuilder.booklet.book.printer import INSIDE_MARGINS
+from packbuilder.booklet.example import example_heading
+from packbuilder.booklet.figure import Figure
+from packbuilder.booklet.flow import Block, Filling, flowed
+from packbuilder.booklet.items import Item, Part, by_part
+from packbuilder.booklet.puzzle_layout import place_puzzles
+from packbuilder.booklet.sheet import ByPlace
+from packbuilder.logic.book import Book
+from packbuilder.logic.spec import Spec
+from packbuilder.render.shapes import Drawing, moved
+from packbuilder.wording.language import Language
+
+
+class Manuscript(NamedTuple):
+    """All that a book is set from, but for its puzzles."""
+
+    book: Book
+    title: str
+    words: Language
+    front: list[OwnPage]
+    back: list[OwnPage]
+    specs: Mapping[str, Sequence[Spec]]  # what each chapter ordered, by its name
+    per_page: int | None = None  # for chapters that don't say
+
+
+class BookPage(NamedTuple):
+    filling: Filling
+    head: str | None = None  # for a right-hand page; a left-hand one names the book
+    numbered: bool = False
+
+
+class _Division(NamedTuple):
+    """Pages that belong together, such as a chapter."""
+
+    title: str  # for the contents; empty to be left out
+    pages: list[BookPage]
+    on_right: bool = True
+    detail: str = ""
+
+
+class Interior(NamedTuple):
+    design: Design
+    pages: list[BookPage]
+
+    def draw(self, proven: ByPlace) -> Iterator[Drawing]:
+        design = self.design
+        answer_pages = {
+            figure.item.place: number
+            for number, page in enumerate(self.pages, 1)
+            for figure in page.filling.figures
+            if figure.style.is_answer
+        }
+        for number, (filling, head, numbered) in enumerate(self.pages, 1):
+            shapes = [] if head is None else design.running_head(head if number % 2 else design.title, number)
+            shapes += filling.shapes
+            for figure in filling.figures:
+                place = figure.item.place
+                shapes += figure.draw(proven[place], design.words, answer_pages[place])
+            shapes += [design.folio(number)] if numbered else []
+            yield Drawing(*design.book.trim, moved(shapes, design.left_margin(number), 0))
+
+
+_BLANK = BookPage(Filling([], []))
+
+
+def set_interior(manuscript: Manuscript, items: Sequence[Item]) -> Interior:
+    """Use the narrowest inside margin that the resulting number of pages allows. Raises UnreadableError."""
+    count = 0
+    for most, binding in INSIDE_MARGINS.items():
+        if count <= most or most == max(INSIDE_MARGINS):
+            design = Design(manuscript.book, manuscript.title, manuscript.words, binding)
+            interior = Interior(design, _pages(manuscript, items, design))
+            if (count := len(interior.pages)) <= most:
+                break
+    return interior
+
+
+def _pages(manuscript: Manuscript, items: Sequence[Item], design: Design) -> list[BookPage]:
+    words, total = design.words, any(item.part.total for item in items)
+    numbered = enumerate(by_part(items), 1)
+    chapters = [_chapter(manuscript, design, number, part, members) for number, (part, members) in numbered]
+    front = [_running(design, page.title, own_blocks(page, design)) for page in manuscript.front]
+    rules = _running(design, example_heading(words), matter.rules_pages(design, total))
+    # After a page of the owner's the rules may stand on the left, where they face the first chapter.
+    divisions = [*front, rules._replace(on_right=not front), *chapters, _answers(design, chapters)]
+    divisions += [_running(design, page.title, own_blocks(page, design)) for page in manuscript.back]
+    pages = _bare(design, matter.title_page(design)) + _bare(design, matter.copyright_page(design))
+    pages += [_BLANK] * (len(pages) % 2)
+    entries = [ContentsEntry(division.title, 0, division.detail) for division in divisions if division.title]
+    contents_at = len(pages)
+    pages += _bare(design, matter.contents(design, entries))
+    contents_end, entries = len(pages), []
+    for division in divisions:
+        pages += [_BLANK] * (division.on_right and len(pages) % 2)
+        if division.title:
+            entries.append(ContentsEntry(division.title, len(pages) + 1, division.detail))
+        pages += division.pages
+    pages[contents_at:contents_end] = _bare(design, matter.contents(design, entries))
+    return pages + [_BLANK] * (len(pages) % 2)
+
+
+def _bare(design: Design, blocks: list[Block]) -> list[BookPage]:
+    return [BookPage(filling) for filling in flowed(blocks, design.body)]
+
+
+def _running(design: Design, title: str, blocks: list[Block]) -> _Division:
+    """The first page shows the title itself, so it has no running head."""
+    fillings = enumerate(flowed(blocks, design.body))
+    return _Division(title, [BookPage(filling, title if at else None, bool(title or at)) for at, filling in fillings])
+
+
+def _chapter(manuscript: Manuscript, design: Design, number: int, part: Part, items: list[Item]) -> _Division:
+    words, specs, own = design.words, manuscript.specs[part.name], part.presentation
+    needs = " ".join(matter.what_it_needs(specs, part.total, words))
+    paragraphs = [needs] if own.intro is None else own.intro.split("\n")
+    detail, level = matter.puzzle_range(items, words), max(map(matter.level_of, specs))
+    opening = matter.opening(design, words.say("Chapter {number}", number=number), part.name, level, paragraphs)
+    style = design.puzzle_style._replace(name_size=design.least) if own.coordinates else design.puzzle_style
+    placed = place_puzzles(items, style.suited_to(items, words), own.per_page or manuscript.per_page, design.body)
+    pages = _running(design, part.name, opening).pages
+    pages += [BookPage(Filling([], figures), part.name, numbered=True) for figures in placed]
+    return _Division(part.name, pages, detail=detail)
+
+
+def _answers(design: Design, chapters: list[_Division]) -> _Division:
+    words, blocks = design.words, []
+    for chapter in chapters:
+        figures: list[Figure] = [figure for page in chapter.pages for figure in page.filling.figures]
+        style = design.answer_style.suited_to((figure.item for figure in figures), words)
+        head = words.say("Answers: {chapter}", chapter=chapter.title)
+        blocks += [block._replace(topic=head) for block in design.heading(chapter.title)]
+        first, *rest = answer_rows(figures, style, design.body, head)
+        blocks += [*with_gap([first], design.text_size * 0.2), *rest]
+    note = words.say("Each dot is a mine. All the other cells are safe.")
+    division = _running(design, words.say("Answers"), matter.opening(design, "", words.say("Answers"), 0, [note]))
+    for filling in flowed(blocks, design.body, MOST_ROW_SPREAD):
+        division.pages.append(BookPage(filling, filling.topic, numbered=True))
+    return division

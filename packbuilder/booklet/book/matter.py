@@ -1,0 +1,158 @@
+"""The pages of a book that hold no puzzles: title, copyright, contents, rules, and the chapters' openings."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from packbuilder.booklet.book.design import GRID, Design, Run, kept, set_lines, with_gap
+from packbuilder.booklet.book.own_pages import marked
+from packbuilder.booklet.diagram import DiagramStyle, diagram_rows
+from packbuilder.booklet.example import CLUES, example_diagrams, example_heading, example_introduction
+from packbuilder.booklet.flow import Block, break_pages, height_of
+from packbuilder.booklet.items import Item
+from packbuilder.logic.spec import Spec
+from packbuilder.render.board import Lattice
+from packbuilder.render.fonts import Face, drawable, text_width
+from packbuilder.render.shapes import INCH, MM, Text, moved
+from packbuilder.wording.language import Language
+
+LEVELS = 5  # cells in the row that shows a chapter's difficulty
+
+
+class ContentsEntry(NamedTuple):
+    title: str
+    page: int
+    detail: str = ""
+
+
+def title_page(design: Design) -> list[Block]:
+    book, size = design.book, design.display_size
+    top = [
+        *_display(design, design.title, size * 1.35),
+        *with_gap(design.paragraph(book.subtitle, Face.SERIF_ITALIC, design.heading_size, "centre"), size * 0.5),
+        _ornament(design, ("---", "121"), [(0, 0), (2, 0)], size * 0.95, size * 1.6),
+        *with_gap(design.paragraph(book.author, Face.SANS_BOLD, design.heading_size, "centre"), size * 1.6),
+    ]
+    foot = design.paragraph(book.publisher, Face.SANS, design.text_size, "centre")
+    spare = max(0, design.body.height - height_of([Block(0), *top, *foot]))
+    return [Block(spare * 0.3), *top, Block(spare * 0.7), *foot]
+
+
+def copyright_page(design: Design) -> list[Block]:
+    book, words = design.book, design.words
+    holder = " ".join(filter(None, (book.year, book.author or book.publisher)))
+    paragraphs = [
+        book.copyright or (holder and words.say("Copyright © {holder}. All rights reserved.", holder=holder)),
+        words.say("Every puzzle in this book is proven to have one answer, which can be found without a guess."),
+        book.publisher,
+        book.isbn and words.say("ISBN {number}", number=book.isbn),
+    ]
+    blocks = design.paragraph(design.title, Face.SERIF_BOLD, design.small_size)
+    blocks += [block for text in paragraphs for block in design.paragraph(text, size=design.small_size)]
+    return [Block(max(0, design.body.height - height_of([Block(0), *blocks]))), *blocks]
+
+
+def contents(design: Design, entries: Sequence[ContentsEntry]) -> list[Block]:
+    size, width = design.text_size * 1.1, design.body.width
+    blocks = design.page_title(design.words.say("Contents"))
+    for entry in entries:
+        face = Face.SERIF_BOLD if entry.detail else Face.SERIF
+        first, *rest = set_lines([Run(entry.title, face)], size, width - 3 * size) or [Block(size * 1.4)]
+        number = Text(width, size * 0.99, str(entry.page), size, Face.SANS_BOLD, align="right")
+        detail = with_gap(design.paragraph(entry.detail, Face.SERIF_ITALIC, design.small_size), 0)
+        lines = [first._replace(shapes=[*first.shapes, number]), *rest, *detail]
+        blocks += [*with_gap(kept(lines), size * 0.55), Block(0, [design.rule()], size * 0.55)]
+    return blocks[:-1]
+
+
+def rules_pages(design: Design, total: bool) -> list[Block]:
+    words, size = design.words, design.text_size
+    rules = [
+        words.say("Find the mines. Each number counts the mines in the 8 cells around it."),
+        words.say("Only blank cells hide mines, and each holds one at most."),
+        words.say("The mine total stands above each grid. It is a clue too.")
+        if total
+        else words.say("The mine total stands above each grid, as a check. You never need it."),
+        words.say("Every puzzle has one answer, and you never have to guess."),
+    ]
+    blocks, indent = design.page_title(example_heading(words)), 1.4 * size
+    for rule in rules:
+        blocks += marked(set_lines([Run(rule)], size, design.body.width, indent=indent), "\N{BULLET}", indent, size)
+    blocks += design.heading(words.say("An example")) + kept(design.paragraph(example_introduction(words)))
+    return blocks + _example(design, total, blocks)
+
+
+def opening(design: Design, kicker: str, title: str, level: int, paragraphs: Sequence[str]) -> list[Block]:
+    """Set the right-hand page that opens a chapter, or the answers. A `level` of 0 shows no difficulty."""
+    size, measure = design.display_size, min(design.body.width, 27 * design.text_size)
+    blocks = [
+        *design.paragraph(kicker, Face.SANS_BOLD, design.text_size, "centre"),
+        *with_gap(_display(design, title, size * 1.2), size * 0.15),
+    ]
+    if level:
+        mines = [(x, 0) for x in range(min(level, LEVELS))]
+        blocks.append(_ornament(design, ("-" * LEVELS,), mines, size * 0.65, size * 0.7))
+    text = [block for said in paragraphs for block in set_lines([Run(said)], design.text_size, measure, "centre")]
+    indent = (design.body.width - measure) / 2
+    blocks += with_gap([block._replace(shapes=moved(block.shapes, indent, 0)) for block in text], size)
+    return [Block(max(0, design.body.height - height_of([Block(0), *blocks])) * 0.3), *blocks]
+
+
+def level_of(spec: Spec) -> int:
+    """Return the grade or else the stage that was ordered, or 0."""
+    return spec.stage or 0
+
+
+def what_it_needs(specs: Sequence[Spec], total: bool, words: Language) -> Iterator[str]:
+    """Say what the hardest puzzles of a chapter ask of the reader."""
+    level = max(map(level_of, specs)) if all(map(level_of, specs)) else 0
+    if level == 1:
+        yield words.say(
+            "One number at a time is enough. Look for a number that has all its mines, "
+            "or that has only just enough blank cells left for them."
+        )
+    elif level == 2:
+        yield words.say(
+            "When single numbers run out, compare two that share blank cells. "
+            "What one of them allows there tells you about the other's remaining cells."
+        )
+    else:
+        yield words.say("A step may take several clues together.")
+        yield words.say(
+            "When you are stuck, suppose that a cell is a mine, and follow the numbers around it. "
+            "If one of them can't be met, that cell is safe."
+        )
+    if total:
+        yield words.say("You may need the mine total too.")
+
+
+def puzzle_range(items: Sequence[Item], words: Language) -> str:
+    if len(items) == 1:
+        return words.say("Puzzle {number}", number=items[0].number)
+    return words.say("Puzzles {first}\N{EN DASH}{last}", first=items[0].number, last=items[-1].number)
+
+
+def _display(design: Design, text: str, size: float) -> list[Block]:
+    """Centre a title, smaller where it is long or one of its words would not fit."""
+    shown, face = drawable(text, Face.SERIF_BOLD)
+    widest = max((text_width(word, face, 1) for word in shown.split(" ")), default=0)
+    fitting = design.body.width / max(widest * 1.01, text_width(shown, face, 1) / 3.2, 1)
+    size = max(design.heading_size, min(size, fitting))
+    return set_lines([Run(text, Face.SERIF_BOLD)], size, design.body.width, "centre", leading=1.15)
+
+
+def _ornament(design: Design, rows: Sequence[str], mines: list[tuple[int, int]], cell: float, gap: float) -> Block:
+    lattice = Lattice((design.body.width - len(rows[0]) * cell) / 2, 0, cell, len(rows[0]), len(rows))
+    look = GRID._replace(border_thickness=1.25, digit_share=max(GRID.digit_share, design.least / cell))
+    return Block(lattice.span[1], [*lattice.board(rows, look), *lattice.marks("dot", mines)], gap)
+
+
+def _example(design: Design, total: bool, before: list[Block]) -> list[Block]:
+    """Use the largest cells that need no extra page."""
+    width, diagrams = design.body.width, example_diagrams(design.words, total)
+    least_cell = max(4.6 * MM, design.least / GRID.digit_share)
+    narrowest = max(len(CLUES[0]) * least_cell + 1.5 * design.least, 10.5 * design.small_size, 1.3 * INCH)
+    columns = max(1, min(3, int((width + 5 * MM) / (narrowest + 5 * MM))))
+    cells = [least_cell + step * MM / 2 for step in range(10, -1, -1)]
+    styles = (DiagramStyle(columns, cell, design.small_size, design.least, GRID, Face.SERIF) for cell in cells)
+    choices = (list(diagram_rows(diagrams, style, width)) for style in styles)
+    return min(choices, key=lambda rows: len(list(break_pages(before + rows, design.body.height))))

@@ -1,0 +1,139 @@
+"""The owner's pages of a book, from Markdown."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import unquote
+
+from markdown_it import MarkdownIt
+from markdown_it.tree import SyntaxTreeNode
+
+from packbuilder.booklet.book.design import Design, Run, set_lines, with_gap
+from packbuilder.booklet.book.printer import SHARP_DPI
+from packbuilder.booklet.flow import Block
+from packbuilder.booklet.frame import glyph_warnings
+from packbuilder.logic.errors import InputError
+from packbuilder.render.artwork import Artwork, read_artwork
+from packbuilder.render.fonts import Face
+from packbuilder.render.shapes import INCH, Box, Text
+from packbuilder.support.problems import located
+from packbuilder.support.text import read_text
+from packbuilder.wording.language import Language
+
+_FRONT_MATTER = re.compile(r"\A\s*---[ \t]*\n((?:[\w-]+:.*\n|[ \t#-].*\n|\n)+?)(?:---|\.\.\.)[ \t]*(?:\n|\Z)")
+_COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
+_LINE_BREAK = re.compile(r"<br\s*/?>", re.IGNORECASE)
+_QUOTES = {"de": "\u201e\u201c\u201a\u2018", "es": "«»\u201c\u201d", "fr": ["«\xa0", "\xa0»", "\u201c", "\u201d"]}
+_ENGLISH_QUOTES = "\u201c\u201d\u2018\u2019"
+_FACES = {"em": Face.SERIF_ITALIC, "strong": Face.SERIF_BOLD, "code_inline": Face.SANS}
+_PICTURE_PIXELS = 2400
+
+
+class OwnPage(NamedTuple):
+    title: str  # empty for a page such as a dedication, which the contents leave out
+    nodes: list[SyntaxTreeNode]
+    pictures: dict[str, Artwork]
+    warnings: list[str]
+
+
+def read_own_page(name: str, words: Language) -> OwnPage:
+    text, title = read_text(name), ""
+    if front_matter := _FRONT_MATTER.match(text):
+        named = re.search(r"^title:\s*(.*)", front_matter[1], re.MULTILINE | re.IGNORECASE)
+        title = named[1].strip().strip("\"'") if named else ""
+        text = "\n" * front_matter[0].count("\n") + text[front_matter.end() :]
+    quotes = _QUOTES.get(words.code.partition("-")[0], _ENGLISH_QUOTES)
+    parser = MarkdownIt("commonmark", {"typographer": True, "quotes": quotes}).enable(["smartquotes", "table"])
+    root = SyntaxTreeNode(parser.parse(text))
+    nodes = [node for node in root.children if node.type != "html_block" or _COMMENT.sub("", node.content).strip()]
+    if nodes and nodes[0].type == "heading" and (not title or nodes[0].tag == "h1"):
+        title = "".join(run.text for run in _runs(nodes.pop(0), Face.SERIF))
+    if not (title or nodes):
+        raise InputError(f"{name}: this page is empty. Write it, or take it out of the plan.")
+    pictures, warnings = {}, glyph_warnings("page", _COMMENT.sub("", text), name)
+    for node in root.walk():
+        place = f"{name}:{_line_of(node)}"
+        if node.type == "image":
+            with located(place):
+                path = Path(name).parent / unquote(str(node.attrs["src"]))
+                pictures[str(node.attrs["src"])] = read_artwork(path, _PICTURE_PIXELS)
+        elif node.type == "table":
+            warnings.append(f"{place}: a table is set as one line for each row. A list would look better.")
+        elif node.type.startswith("html") and _LINE_BREAK.sub("", _COMMENT.sub("", node.content)).strip():
+            warnings.append(f"{place}: HTML is printed as it is typed. Use Markdown.")
+    return OwnPage(title, nodes, pictures, list(dict.fromkeys(warnings)))
+
+
+def own_blocks(page: OwnPage, design: Design) -> list[Block]:
+    opening = design.page_title(page.title) if page.title else [Block(design.body.height / 5)]
+    return opening + [block for node in page.nodes for block in _blocks(node, page, design, 0)]
+
+
+def _line_of(node: SyntaxTreeNode) -> int:
+    while node.parent and not node.map:
+        node = node.parent
+    return node.map[0] + 1 if node.parent and node.map else 1
+
+
+def _blocks(node: SyntaxTreeNode, page: OwnPage, design: Design, indent: float) -> Iterator[Block]:
+    size, width = design.text_size, design.body.width
+    deeper = min(indent + 1.7 * size, width / 2)
+    match node.type:
+        case "heading":
+            yield from design.heading("".join(run.text for run in _runs(node, Face.SERIF)))
+        case "paragraph" | "tr":
+            yield from set_lines(list(_runs(node, Face.SERIF)), size, width, indent=indent)
+            for image in (inner for inner in node.walk() if inner.type == "image"):
+                yield _picture(page.pictures[str(image.attrs["src"])], design)
+        case "fence" | "code_block" | "html_block":
+            yield from set_lines([Run(node.content.strip("\n"), Face.SANS)], size, width, indent=indent)
+        case "hr":
+            yield Block(size * 0.6, [design.rule()], size * 1.2)
+        case "bullet_list" | "ordered_list":
+            for number, item in enumerate(node.children, int(node.attrs.get("start", 1))):
+                lines = [block for inner in item.children for block in _blocks(inner, page, design, deeper)]
+                mark = "\N{BULLET}" if node.type == "bullet_list" else f"{number}."
+                yield from marked(lines, mark, deeper, size)
+        case _:
+            for inner in node.children:
+                yield from _blocks(inner, page, design, deeper if node.type == "blockquote" else indent)
+
+
+def marked(lines: list[Block], mark: str, indent: float, size: float) -> list[Block]:
+    """Hang a list's bullet or number before the first of an item's lines."""
+    if not lines:
+        return []
+    baseline = next((shape.y for shape in lines[0].shapes if isinstance(shape, Text)), size)
+    hung = Text(indent - size / 2, baseline, mark, size, Face.SERIF, align="right")
+    return with_gap([lines[0]._replace(shapes=[hung, *lines[0].shapes]), *lines[1:]], size * 0.35)
+
+
+def _runs(node: SyntaxTreeNode, face: Face) -> Iterator[Run]:
+    face = _FACES.get(node.type, face)
+    match node.type:
+        case "text" | "code_inline":
+            yield Run(node.content, face)
+        case "softbreak" | "hardbreak":
+            yield Run(" " if node.type == "softbreak" else "\n", face)
+        case "html_inline":
+            yield Run(_LINE_BREAK.sub("\n", _COMMENT.sub("", node.content)), face)
+        case "link":
+            shown = [run for inner in node.children for run in _runs(inner, face)]
+            yield from shown
+            address = unquote(str(node.attrs["href"])).removeprefix("mailto:")
+            if address.rstrip("/") != "".join(run.text for run in shown).rstrip("/"):
+                yield Run(f" ({address})", face)  # paper can't be clicked
+        case "th" | "td":
+            yield from _runs(node.children[0], Face.SERIF_BOLD if node.type == "th" else face)
+            yield Run(" \N{MIDDLE DOT} " if node.next_sibling else "", face)
+        case _ if node.type != "image":
+            for inner in node.children:
+                yield from _runs(inner, face)
+
+
+def _picture(artwork: Artwork, design: Design) -> Block:
+    """It is never drawn so large that it would print blurred."""
+    body, sharp = design.body, INCH / SHARP_DPI
+    width, height = artwork.size_within(min(body.width, artwork.width * sharp), body.height * 0.6)
+    return Block(height, [artwork.bitmap(Box((body.width - width) / 2, 0, width, height))], design.text_size)
