@@ -25,6 +25,7 @@ from packbuilder.logic.generator import make_board
 from packbuilder.logic.generator.v1.draws import MineMove
 from packbuilder.logic.generator.v1.repair import after_move, choose_move
 from packbuilder.logic.players import PLAYERS, Trial, play, record
+from packbuilder.logic.profile import BEYOND_GRADES, profile_board
 from packbuilder.logic.rating import rate
 from packbuilder.logic.solver import provable
 from packbuilder.logic.spec import CLASSIC_SIZES, RANDOM_START, Recipe, Size, Spec
@@ -36,6 +37,7 @@ FIGURES = Path(__file__).resolve().parent.parent / "content" / "explainer" / "fi
 SEED = "how it works"
 HEADLINE_GAMES = 20_000
 GAMES_BY_SIDE = {10: 1000, 20: 1000, 40: 1000, 60: 500, 80: 500, 100: 500, 120: 500, 140: 500}
+GRADED_BOARDS = 1000
 TIMED_BOARDS = 1000
 _EXPERT = CLASSIC_SIZES["expert"]
 _GAME_NUMBERS = range(1, HEADLINE_GAMES + 1)
@@ -138,6 +140,26 @@ def _has_clear_path(board: Board, move: MineMove) -> bool:
     return sum(left <= x <= right and top <= y <= bottom for x, y in board.layout.mine_cells) == 1
 
 
+def grades(jobs: int | None) -> Section:
+    return {
+        "method": "The profiles of boards of any stage, started at the centre. by_grade counts from grade 1.",
+        "sizes": [graded(size) for size in CLASSIC_SIZES.values()],
+    }
+
+
+def graded(size: Size) -> Section:
+    boards = (
+        make_board(Recipe(Spec(size), derive_seed(SEED, "grades", number))).board for number in range(GRADED_BOARDS)
+    )
+    profiles = [profile for board in boards if (profile := profile_board(board))]
+    return {
+        "size": str(size),
+        "by_grade": [sum(profile.grade == grade for profile in profiles) for grade in range(1, BEYOND_GRADES + 1)],
+        "median_insights": statistics.median_low(profile.insights for profile in profiles),
+        "median_routine": statistics.median_low(profile.routine or 0 for profile in profiles),
+    }
+
+
 def timing(jobs: int | None) -> Section:
     sizes = []
     for size in CLASSIC_SIZES.values():
@@ -158,7 +180,7 @@ def timing(jobs: int | None) -> Section:
 
 
 SECTIONS: dict[str, Callable[[int | None], Section]] = {
-    section.__name__: section for section in (classic, safe_click, best_start, growth, replays, repair, timing)
+    section.__name__: section for section in (classic, safe_click, best_start, growth, replays, repair, grades, timing)
 }
 
 

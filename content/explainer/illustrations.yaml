@@ -123,6 +123,13 @@ ratings:
     The last column shows how the ratings fall by chance, among those of our {{ games }} random Expert boards that
     happened to need no guess.
 
+grades:
+  show: grades
+  title: The grades
+  caption: >
+    The last column shows how the grades fall among {{ expert.boards_graded }} no-guess Expert boards that were made
+    with no grade asked for.
+
 players-chart:
   show: players-chart
   title: Games won on ordinary boards

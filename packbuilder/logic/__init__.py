@@ -19,7 +19,7 @@ routine   the longest run with no insight, as a percentage of the safe cells.
 profile   a puzzle's grade, insights and routine, and its difficulty, which is a number to sort by.
 pattern   a named kind of insight, such as 1-2-1.
 constraint a clue as a sum: so many more mines among so many undecided cells.
-comparison an inference that weighs one clue against others whose shares of its cells don't overlap.
+comparison an inference that weighs the mines that one clue needs against those that others force on it.
 refutation a chain of comparisons, perhaps split into cases, which shows that a supposed value fails.
 claim     one sentence's worth of an explanation, as data: its kind, clues, cells and counts.
 picture   the mines and safe cells that an order fixes in advance.

@@ -78,7 +78,7 @@ class Website:
         """List the site's sections, in the masthead's order."""
         words = self._config.language
         booklet = [Page("print/", "print.html", {"booklet": self._booklet.context(words)})] if self._booklet else []
-        explainer = Page("how-it-works/", "how-it-works.html", explainer_context(self._content))
+        explainer = Page("how-it-works/", "how-it-works.html", explainer_context(self._content, words))
         return [
             front_section(views, today, words),
             archive_section(days, views, today, self._config),

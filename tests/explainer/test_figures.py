@@ -11,6 +11,7 @@ from packbuilder.packs.analysis.simulation import record_to_json
 from packbuilder.site.explainer.charts import ratings_table
 from packbuilder.site.explainer.figures import load_figures
 from packbuilder.support.resources import shipped
+from packbuilder.wording.language import ENGLISH
 from scripts import measure_figures
 
 STORED = shipped("content") / "explainer" / "figures.json"
@@ -59,6 +60,12 @@ def test_the_command_remakes_one_section_and_leaves_the_rest(tmp_path, monkeypat
     assert json.loads(copy.read_bytes()) == FIGURES.sections
 
 
+def test_the_stored_grades_are_measured_again_and_none_is_unknown():
+    stored = FIGURES.sections["grades"]["sizes"]
+    assert measure_figures.graded(CLASSIC_SIZES["beginner"]) == stored[0], REMEASURE
+    assert {sum(size["by_grade"]) for size in stored} == {measure_figures.GRADED_BOARDS}
+
+
 def test_complete_wins_half_of_its_expert_games_from_3_3():
     assert FIGURES.run("best_start", EXPERT).wins.interval[0] > 0.5
 
@@ -76,6 +83,6 @@ def test_the_chart_falls_until_even_complete_wins_under_5_percent():
 
 
 def test_the_ratings_share_out_the_expert_boards_that_need_no_guess():
-    boards = [int(row[2][1].split()[0].replace(",", "")) for row in ratings_table(FIGURES).rows]
+    boards = [int(row[2][1].split()[0].replace(",", "")) for row in ratings_table(FIGURES, ENGLISH).rows]
     assert sum(boards) == FIGURES.run("classic", EXPERT).wins_without_guess.hits
     assert boards[0] == FIGURES.run("classic", EXPERT, "single").wins_without_guess.hits

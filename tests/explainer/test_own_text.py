@@ -24,6 +24,14 @@ def test_own_files_are_used_and_their_text_stays_text(tmp_path):
     assert len({section.anchor for section in own.sections}) == 2
 
 
+def test_our_text_finds_an_illustration_that_a_sites_older_file_lacks(tmp_path):
+    (tmp_path / "explainer").mkdir()
+    (tmp_path / "explainer" / "illustrations.yaml").write_text("ratings: {show: ratings, title: Ours}", "utf-8")
+    body = explainer_context(tmp_path)["article"].body
+    titles = {block.illustration.name: block.illustration.title for block in body if block.illustration}
+    assert (titles["ratings"], titles["grades"]) == ("Ours", "The grades")
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_files_saved_on_windows_read_the_same(tmp_path, encoding):
     assert article(tmp_path / "windows", encoding=encoding, newline="\r\n") == article(tmp_path / "clean")

@@ -11,11 +11,12 @@ from packbuilder.site.explainer.figures import load_figures
 from packbuilder.site.explainer.illustrations import read_illustrations
 from packbuilder.site.explainer.prose import Prose
 from packbuilder.support.resources import shipped
+from packbuilder.wording.language import ENGLISH, Language
 
 __all__ = ["explainer_context"]
 
 
-def explainer_context(content_dir: Path) -> dict[str, Any]:
+def explainer_context(content_dir: Path, words: Language = ENGLISH) -> dict[str, Any]:
     """Return what how-it-works.html needs. Raises InputError listing the mistakes in a file."""
     packaged = shipped("content") / "explainer"
 
@@ -24,6 +25,10 @@ def explainer_context(content_dir: Path) -> dict[str, Any]:
         return own if own.exists() else packaged / name
 
     figures = load_figures(packaged / "figures.json")
-    prose = Prose(figures.quotable())
-    illustrations = read_illustrations(find("illustrations.yaml"), figures, prose)
-    return {"article": read_article(find("text.md"), illustrations, prose)}
+    prose = Prose(figures.quotable(words))
+    text, pictures = find("text.md"), find("illustrations.yaml")
+    illustrations = read_illustrations(pictures, figures, prose, words)
+    if text.parent == packaged != pictures.parent:
+        # Our text may place illustrations that are newer than the site's own file.
+        illustrations = read_illustrations(packaged / pictures.name, figures, prose, words) | illustrations
+    return {"article": read_article(text, illustrations, prose)}

@@ -9,17 +9,18 @@ from packbuilder.logic.grid import Cell, Grid, cell_name
 from packbuilder.logic.position import NUMBERS, PROVEN_MINE, Position
 from packbuilder.render.board import Lattice, Look, Marks
 from packbuilder.render.svg import classed_markup, element, picture
+from packbuilder.wording.language import Language, later
 
 _CELL = 24
 _NAME_SIZE = 12
 # The classes of explainer-pictures.css.
 _LOOK = Look("closed", "open", "lines", "lines", (None, *(f"n{n}" for n in range(1, 9))), "name", digit_share=0.75)
 _MEANINGS = {
-    "look": "Look here",
-    "safe": "Safe to open",
-    "mine": "Must be a mine",
-    "guess": "Can only be guessed",
-    "bomb": "Mines",
+    "look": later("Look here: {cells}."),
+    "safe": later("Safe to open: {cells}."),
+    "mine": later("Must be a mine: {cells}."),
+    "guess": later("Can only be guessed: {cells}."),
+    "bomb": later("Mines: {cells}."),
 }
 _MOST_READ_OUT = 45  # cells; hearing a larger board row by row helps nobody
 
@@ -69,18 +70,21 @@ def arrow_layer(grid: Grid, source: Cell, target: Cell) -> str:
     return classed_markup(_lattice(grid).arrow(source, target, "mark move"))
 
 
-def describe_position(position: Position) -> str:
+def describe_position(position: Position, words: Language) -> str:
     grid = position.grid
-    size = f"A board {grid.width} cells wide and {grid.height} high."
+    size = words.say("A board of {width} by {height} cells.", width=grid.width, height=grid.height)
     if grid.width * grid.height > _MOST_READ_OUT:
-        return f"{size} {position.shown.bit_count()} cells are open and {position.mines.bit_count()} flagged."
-    words = {number: number for number in NUMBERS} | {PROVEN_MINE: "flag"}
-    rows = (", ".join(words.get(mark, "closed") for mark in row) for row in position.rows())
-    return " ".join([size, *(f"Row {number}: {row}." for number, row in enumerate(rows, 1))])
+        opened = words.say_count("{count} cell is open.", "{count} cells are open.", position.shown.bit_count())
+        flagged = words.say_count("{count} cell is flagged.", "{count} cells are flagged.", position.mines.bit_count())
+        return f"{size} {opened} {flagged}"
+    spoken, closed = {number: number for number in NUMBERS} | {PROVEN_MINE: words.say("flagged")}, words.say("closed")
+    rows = (", ".join(spoken.get(mark, closed) for mark in row) for row in position.rows())
+    return " ".join([size, *(words.say("Row {row}: {cells}.", row=at, cells=row) for at, row in enumerate(rows, 1))])
 
 
-def describe_marks(marks: Mapping[str, Sequence[Cell]]) -> str:
-    return " ".join(f"{_MEANINGS[kind]}: {', '.join(map(cell_name, cells))}." for kind, cells in marks.items() if cells)
+def describe_marks(marks: Mapping[str, Sequence[Cell]], words: Language) -> str:
+    listed = {kind: ", ".join(map(cell_name, cells)) for kind, cells in marks.items() if cells}
+    return " ".join(words.say(_MEANINGS[kind], cells=cells) for kind, cells in listed.items())
 
 
 def _lattice(grid: Grid) -> Lattice:

@@ -6,13 +6,17 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from packbuilder.logic.players import PLAYERS
-from packbuilder.logic.rating import STAGE_NAMES, STAGE_REASONING
 from packbuilder.logic.spec import CLASSIC_SIZES
 from packbuilder.packs.analysis.simulation import Share
 from packbuilder.render.svg_chart import Bar, Point, bar_chart, line_chart
 from packbuilder.site.explainer.figures import Figures, percent
+from packbuilder.wording.labels import GRADE_LABELS, GRADE_NEEDS, STAGE_LABELS, STAGE_NEEDS
+from packbuilder.wording.language import Language, later
 
-_SEE_TABLE = "The table after it has the numbers."
+# Translators: the names of three automatic players, after what each can reason with.
+PLAYER_LABELS = {"single": later("Single"), "pairs": later("Pairs"), "complete": later("Complete")}
+_SIZE_LABELS = {"beginner": later("Beginner"), "intermediate": later("Intermediate"), "expert": later("Expert")}
+_SEE_TABLE = later("The table after it has the numbers.")
 # A row's heading, then a column's.
 _Shares = Mapping[str, Mapping[str, Share]]
 
@@ -27,57 +31,88 @@ class Chart(NamedTuple):
     table: Table
 
 
-def guess_chart(figures: Figures) -> Chart:
-    starts = {"One safe cell": "safe_click", "Clear start": "classic"}
+def guess_chart(figures: Figures, words: Language) -> Chart:
+    starts = {words.say("One safe cell"): "safe_click", words.say("Clear start"): "classic"}
     shares = {
-        name.title(): {start: figures.run(section, size).needs_guess for start, section in starts.items()}
+        words.say(_SIZE_LABELS[name]): {
+            start: figures.run(section, size).needs_guess for start, section in starts.items()
+        }
         for name, size in CLASSIC_SIZES.items()
     }
-    return _bars("A bar chart of the share of random boards that need a guess, by size and by first click.", shares)
+    description = words.say("A bar chart of the share of random boards that need a guess, by size and by first click.")
+    return _bars(description, shares, words)
 
 
-def players_chart(figures: Figures) -> Chart:
+def players_chart(figures: Figures, words: Language) -> Chart:
     shares = {
-        name.title(): {player.title(): figures.run("classic", size, player).wins for player in PLAYERS}
+        words.say(_SIZE_LABELS[name]): {
+            words.say(PLAYER_LABELS[player]): figures.run("classic", size, player).wins for player in PLAYERS
+        }
         for name, size in CLASSIC_SIZES.items()
     }
-    return _bars("A bar chart of the share of games that each player wins, by size.", shares)
+    return _bars(words.say("A bar chart of the share of games that each player wins, by size."), shares, words)
 
 
-def growth_chart(figures: Figures) -> Chart:
+def growth_chart(figures: Figures, words: Language) -> Chart:
     lines: dict[str, list[Point]] = {}
     shares: dict[str, dict[str, Share]] = {}
     for size, player, wins, *_ in figures.runs("growth"):
-        lines.setdefault(player.title(), []).append(Point(size.width, wins.fraction, wins.interval))
-        shares.setdefault(f"{size.width}\N{MULTIPLICATION SIGN}{size.height}", {})[player.title()] = wins
-    description = f"A line chart of each player's share of wins, which falls as the board grows. {_SEE_TABLE}"
-    return Chart(Markup(line_chart(description, "Cells along each side of the board", lines)), _table(shares))
+        name = words.say(PLAYER_LABELS[player])
+        lines.setdefault(name, []).append(Point(size.width, wins.fraction, wins.interval))
+        shares.setdefault(f"{size.width}\N{MULTIPLICATION SIGN}{size.height}", {})[name] = wins
+    description = words.say("A line chart of each player's share of wins, which falls as the board grows.")
+    x_title = words.say("Cells along each side of the board")
+    return Chart(
+        Markup(line_chart(f"{description} {words.say(_SEE_TABLE)}", x_title, lines, words)), _table(shares, words)
+    )
 
 
-def ratings_table(figures: Figures) -> Table:
+def ratings_table(figures: Figures, words: Language) -> Table:
     """A player wins without a guess just where the board's stage is no deeper than its own."""
     within = [0] + [figures.run("classic", CLASSIC_SIZES["expert"], name).wins_without_guess.hits for name in PLAYERS]
-    rows = []
-    for stage, name in STAGE_NAMES.items():
-        boards = within[stage] - within[stage - 1]
-        share = (f"{boards / within[-1]:.1%}", f"{boards:,} of {within[-1]:,}")
-        rows.append([(name, f"Stage {stage}"), (STAGE_REASONING[stage].capitalize(), ""), share])
-    return Table(["Rating", "Its hardest step takes", "Share of Experts"], rows)
+    rows = [
+        [
+            (words.say(label), words.say("Stage {stage}", stage=stage)),
+            (words.say(STAGE_NEEDS[stage]), ""),
+            _counted_share(Share(within[stage] - within[stage - 1], within[-1]), words),
+        ]
+        for stage, label in STAGE_LABELS.items()
+    ]
+    return Table([words.say("Rating"), words.say("Its hardest step takes"), words.say("Share of Experts")], rows)
 
 
-def _bars(description: str, shares: _Shares) -> Chart:
+def grades_table(figures: Figures, words: Language) -> Table:
+    graded = figures.graded(CLASSIC_SIZES["expert"])
+    rows = [
+        [
+            (words.say(GRADE_LABELS[grade]), words.say("Grade {grade}", grade=grade)),
+            (words.say(GRADE_NEEDS[grade]), ""),
+            _counted_share(graded.share(grade), words),
+        ]
+        for grade in graded.by_grade
+    ]
+    return Table([words.say("Rating"), words.say("Its hardest step takes"), words.say("Share of Experts")], rows)
+
+
+def _counted_share(share: Share, words: Language) -> tuple[str, str]:
+    part, whole = words.number(share.hits), words.number(share.games)
+    # Translators: so many boards out of so many.
+    return percent(share, words), words.say("{part} of {whole}", part=part, whole=whole)
+
+
+def _bars(description: str, shares: _Shares, words: Language) -> Chart:
     groups = {heading: [Bar(name, share.fraction) for name, share in row.items()] for heading, row in shares.items()}
-    return Chart(Markup(bar_chart(f"{description} {_SEE_TABLE}", groups)), _table(shares))
+    return Chart(Markup(bar_chart(f"{description} {words.say(_SEE_TABLE)}", groups, words)), _table(shares, words))
 
 
-def _table(shares: _Shares) -> Table:
+def _table(shares: _Shares, words: Language) -> Table:
     rows = []
     for heading, row in shares.items():
-        games = min(share.games for share in row.values())
-        rows.append([(heading, f"{games:,} games"), *((percent(share), _interval(share)) for share in row.values())])
-    return Table(["Board", *next(iter(shares.values()))], rows)
+        games = words.say_count("{count} game", "{count} games", min(share.games for share in row.values()))
+        rows.append([(heading, games), *((percent(share, words), _interval(share, words)) for share in row.values())])
+    return Table([words.say("Board"), *next(iter(shares.values()))], rows)
 
 
-def _interval(share: Share) -> str:
+def _interval(share: Share, words: Language) -> str:
     low, high = share.interval
-    return f"{100 * low:.1f}\N{EN DASH}{high:.1%}"
+    return f"{words.number(100 * low, 1)}\N{EN DASH}{words.percent(high, 1)}"

@@ -20,18 +20,19 @@ from packbuilder.site.explainer.board_svg import (
     position_layer,
     swatch_svg,
 )
-from packbuilder.wording.language import ENGLISH
+from packbuilder.wording.claims import names
+from packbuilder.wording.language import Language, later
 from packbuilder.wording.steps import text_of
 
 _MOST_WAYS = 4
 _ENOUGH_TEXT = 450  # characters of the solver's reasoning; the rest is more of the same
 _LEGEND = (
-    ("Closed", "Nothing is known yet.", "?", None),
-    ("Look here", "A number that the reasoning uses.", "2", "look"),
-    ("Safe to open", "Proven to hold no mine.", "?", "safe"),
-    ("Must be a mine", "Proven by this step.", "?", "mine"),
-    ("Flagged", "A mine that was found earlier.", "*", None),
-    ("Can only be guessed", "The numbers allow either.", "?", "guess"),
+    (later("Closed"), later("Nothing is known yet."), "?", None),
+    (later("Look here"), later("A number that the reasoning uses."), "2", "look"),
+    (later("Safe to open"), later("Proven to hold no mine."), "?", "safe"),
+    (later("Must be a mine"), later("Proven by this step."), "?", "mine"),
+    (later("Flagged"), later("A mine that was found earlier."), "*", None),
+    (later("Can only be guessed"), later("The numbers allow either."), "?", "guess"),
 )
 
 
@@ -72,15 +73,21 @@ class LegendEntry(NamedTuple):
     meaning: str
 
 
-def legend() -> list[LegendEntry]:
+def legend(words: Language) -> list[LegendEntry]:
     return [
-        LegendEntry(Markup(swatch_svg(Position.from_rows([cell]), {mark: [(0, 0)]} if mark else {})), name, meaning)
+        LegendEntry(
+            Markup(swatch_svg(Position.from_rows([cell]), {mark: [(0, 0)]} if mark else {})),
+            words.say(name),
+            words.say(meaning),
+        )
         for name, meaning, cell, mark in _LEGEND
     ]
 
 
-def panel(position: Position, marks: dict[str, list[Cell]], caption: str = "", overlay: str = "") -> Panel:
-    description = f"{describe_position(position)} {describe_marks(marks)}".strip()
+def panel(
+    position: Position, marks: dict[str, list[Cell]], words: Language, caption: str = "", overlay: str = ""
+) -> Panel:
+    description = f"{describe_position(position, words)} {describe_marks(marks, words)}".strip()
     svg = board_svg(position.grid, description, position_layer(position), marks_layer(position.grid, marks), overlay)
     return Panel(Markup(svg), position, marks, caption)
 
@@ -92,12 +99,12 @@ def solver_marks(position: Position) -> dict[str, list[Cell]]:
     return {"safe": cells(found.safe), "mine": cells(found.mines), "guess": cells(guessed)}
 
 
-def diagram(position: Position, look: Bitboard, show_ways: bool) -> Diagram:
+def diagram(position: Position, look: Bitboard, show_ways: bool, words: Language) -> Diagram:
     marks = {"look": position.grid.cells(look)} | solver_marks(position)
-    return Diagram(panel(position, marks), _ways(position, look) if show_ways else [])
+    return Diagram(panel(position, marks, words), _ways(position, look, words) if show_ways else [])
 
 
-def exercise(position: Position, look: Bitboard, show_ways: bool) -> Exercise:
+def exercise(position: Position, look: Bitboard, show_ways: bool, words: Language) -> Exercise:
     """Ask what the numbers in `look` decide, with the total if the position has one."""
     provable(position)  # refuses an impossible position, even where the numbers in `look` agree
     grid, focused = position.grid, position.showing_only(look)
@@ -105,30 +112,30 @@ def exercise(position: Position, look: Bitboard, show_ways: bool) -> Exercise:
     if not found:
         raise InputError("these numbers decide no cell, so there is nothing to try. Look at others, or show a diagram.")
     rings, answer = {"look": grid.cells(look)}, {"safe": grid.cells(found.safe), "mine": grid.cells(found.mines)}
-    board = panel(position, rings, overlay=element("g", marks_layer(grid, answer), class_="answer"))
+    board = panel(position, rings, words, overlay=element("g", marks_layer(grid, answer), class_="answer"))
     answers = {cell: kind for kind, cells in answer.items() for cell in cells}
     asked = grid.cells(focused.boundary | found.safe | found.mines)
     rounds = list(paper_walkthrough(focused))
     return Exercise(
         board._replace(marks=rings | answer),
-        _ways(position, look) if show_ways else [],
+        _ways(position, look, words) if show_ways else [],
         [Question(cell, cell_name(cell), answers.get(cell, "")) for cell in asked],
         max(played.stage for played in rounds),
-        describe_marks(answer),
-        _opening_of([text_of(step, ENGLISH) for played in rounds for step in played.steps]),
+        describe_marks(answer, words),
+        _opening_of([text_of(step, words) for played in rounds for step in played.steps], words),
     )
 
 
-def _opening_of(steps: list[str]) -> list[str]:
+def _opening_of(steps: list[str], words: Language) -> list[str]:
     told: list[str] = []
     for step in steps:
         if sum(map(len, told)) > _ENOUGH_TEXT:
-            return [*told, "The other cells follow by reasoning of the same kind."]
+            return [*told, words.say("The other cells follow by reasoning of the same kind.")]
         told += step.split("\n")
     return told
 
 
-def _ways(position: Position, look: Bitboard) -> list[Panel]:
+def _ways(position: Position, look: Bitboard, words: Language) -> list[Panel]:
     """Draw every way to satisfy the numbers in `look`, whatever the total."""
     ways = list(islice(_arrangements(position.showing_only(look).without_total()), _MOST_WAYS + 1))
     if len(ways) > _MOST_WAYS:
@@ -136,8 +143,8 @@ def _ways(position: Position, look: Bitboard) -> list[Panel]:
     panels = []
     for mines in sorted(ways, key=int.bit_count):
         cells = position.grid.cells(mines ^ position.mines)
-        caption = f"Mine{'s' * (len(cells) > 1)} at {', '.join(map(cell_name, cells))}" if cells else "No more mines"
-        panels.append(panel(position, {"bomb": cells}, caption))
+        caption = words.say_count("Mine at {cells}", "Mines at {cells}", len(cells), cells=names(cells, words))
+        panels.append(panel(position, {"bomb": cells}, words, caption if cells else words.say("No more mines")))
     return panels
 
 

@@ -8,6 +8,7 @@ from packbuilder.formats.spec_text import parse_size
 from packbuilder.logic.players import PLAYERS
 from packbuilder.logic.spec import CLASSIC_SIZES, Size
 from packbuilder.packs.analysis.simulation import Share
+from packbuilder.wording.language import Language
 
 
 class Run(NamedTuple):
@@ -20,6 +21,17 @@ class Run(NamedTuple):
     @property
     def needs_guess(self) -> Share:
         return Share(self.wins.games - self.wins_without_guess.hits, self.wins.games)
+
+
+class Graded(NamedTuple):
+    """Ordinary no-guess boards of one size."""
+
+    by_grade: dict[int, int]  # how many have each grade
+    median_insights: int
+    median_routine: int  # a percentage
+
+    def share(self, grade: int) -> Share:
+        return Share(self.by_grade[grade], sum(self.by_grade.values()))
 
 
 class Figures(NamedTuple):
@@ -40,29 +52,39 @@ class Figures(NamedTuple):
     def run(self, section: str, size: Size, player: str = "complete") -> Run:
         return next(run for run in self.runs(section) if (run.size, run.player) == (size, player))
 
-    def quotable(self) -> dict[str, str]:
+    def graded(self, size: Size) -> Graded:
+        found = next(found for found in self.sections["grades"]["sizes"] if found["size"] == str(size))
+        return Graded(dict(enumerate(found["by_grade"], 1)), found["median_insights"], found["median_routine"])
+
+    def quotable(self, words: Language) -> dict[str, str]:
         expert = CLASSIC_SIZES["expert"]
         largest = self.run("growth", max(run.size for run in self.runs("growth")))
         best_start, timing = self.run("best_start", expert), self.sections["timing"]
         quotable = {
             "command": self.sections["command"],
-            "games": f"{self.run('classic', expert).wins.games:,}",
-            "best_start.wins": percent(best_start.wins),
-            "expert.density": f"{expert.mine_count / (expert.width * expert.height):.1%}",
+            "games": words.number(self.run("classic", expert).wins.games),
+            "best_start.wins": percent(best_start.wins, words),
+            "expert.density": words.percent(expert.mine_count / (expert.width * expert.height), 1),
             "largest.side": str(largest.size.width),
-            "largest.wins": percent(largest.wins),
+            "largest.wins": percent(largest.wins, words),
             "timing.machine": timing["machine"],
         }
         for name, size in CLASSIC_SIZES.items():
             timed = next(timed for timed in timing["sizes"] if timed["size"] == str(size))
+            graded = self.graded(size)
             quotable |= {
-                f"{name}.needs_guess": percent(self.run("classic", size).needs_guess),
-                f"{name}.needs_guess_from_safe_click": percent(self.run("safe_click", size).needs_guess),
-                f"{name}.mean_ms": _two_digits(timed["mean_ms"]),
-                f"{name}.slowest_ms": _two_digits(timed["slowest_ms"]),
-                f"{name}.boards_timed": f"{timed['boards']:,}",
+                f"{name}.needs_guess": percent(self.run("classic", size).needs_guess, words),
+                f"{name}.needs_guess_from_safe_click": percent(self.run("safe_click", size).needs_guess, words),
+                f"{name}.mean_ms": _two_digits(timed["mean_ms"], words),
+                f"{name}.slowest_ms": _two_digits(timed["slowest_ms"], words),
+                f"{name}.boards_timed": words.number(timed["boards"]),
+                f"{name}.boards_graded": words.number(sum(graded.by_grade.values())),
+                f"{name}.insights": words.number(graded.median_insights),
+                f"{name}.routine": words.percent(graded.median_routine / 100),
             }
-            quotable |= {f"{name}.{player}.wins": percent(self.run("classic", size, player).wins) for player in PLAYERS}
+            quotable |= {
+                f"{name}.{player}.wins": percent(self.run("classic", size, player).wins, words) for player in PLAYERS
+            }
         return quotable
 
 
@@ -70,9 +92,10 @@ def load_figures(path: Path) -> Figures:
     return Figures(json.loads(path.read_text(encoding="utf-8")))
 
 
-def percent(share: Share) -> str:
-    return f"{share.fraction:.1%}"
+def percent(share: Share, words: Language) -> str:
+    return words.percent(share.fraction, 1)
 
 
-def _two_digits(number: float) -> str:
-    return f"{float(f'{number:.2g}'):,g}"
+def _two_digits(number: float, words: Language) -> str:
+    rounded = float(f"{number:.2g}")
+    return words.number(rounded, len(f"{rounded:g}".partition(".")[2]))

@@ -18,17 +18,19 @@ from packbuilder.site.explainer.replays import replays
 from packbuilder.support.problems import Problems, quoted, suggestion
 from packbuilder.support.text import read_text
 from packbuilder.support.yaml_tree import Node, parse_yaml
+from packbuilder.wording.language import Language
 
 _KEYS = ("show", "title", "caption", "rows", "mines", "look", "ways")
-_FROM_POSITION: dict[str, Callable[[Position, Bitboard, bool], object]] = {
+_FROM_POSITION: dict[str, Callable[[Position, Bitboard, bool, Language], object]] = {
     "diagram": diagrams.diagram,
     "exercise": diagrams.exercise,
 }
-_FROM_FIGURES: dict[str, Callable[[Figures], object]] = {
-    "legend": lambda _: diagrams.legend(),
+_FROM_FIGURES: dict[str, Callable[[Figures, Language], object]] = {
+    "legend": lambda _, words: diagrams.legend(words),
     "repair": repair_panels,
     "replays": replays,
     "ratings": charts.ratings_table,
+    "grades": charts.grades_table,
     "guess-chart": charts.guess_chart,
     "players-chart": charts.players_chart,
     "growth-chart": charts.growth_chart,
@@ -44,7 +46,7 @@ class Illustration(NamedTuple):
     content: object  # what the kind's macro in _explainer.html draws
 
 
-def read_illustrations(path: Path, figures: Figures, prose: Prose) -> dict[str, Illustration]:
+def read_illustrations(path: Path, figures: Figures, prose: Prose, words: Language) -> dict[str, Illustration]:
     problems = Problems(str(path))
     illustrations = {}
     for name, node in parse_yaml(read_text(path), problems).entries(problems).items():
@@ -53,14 +55,14 @@ def read_illustrations(path: Path, figures: Figures, prose: Prose) -> dict[str, 
         caption = fields.get("caption", Node("", node.line)).read(prose.html, problems) or Markup()
         with problems.at(node.line):
             kind = _required(fields, "show", "diagram").text.lower()
-            illustrations[name] = Illustration(name, kind, title, caption, _content(kind, fields, figures))
+            illustrations[name] = Illustration(name, kind, title, caption, _content(kind, fields, figures, words))
     problems.raise_any()
     return illustrations
 
 
-def _content(kind: str, fields: dict[str, Node], figures: Figures) -> object:
+def _content(kind: str, fields: dict[str, Node], figures: Figures, words: Language) -> object:
     if kind in _FROM_FIGURES:
-        return _FROM_FIGURES[kind](figures)
+        return _FROM_FIGURES[kind](figures, words)
     if kind not in _FROM_POSITION:
         raise InputError(f"{quoted(kind)} can't be shown. {suggestion(kind, [*_FROM_POSITION, *_FROM_FIGURES])}")
     mine_count = parse_number(fields["mines"].text) if "mines" in fields else None
@@ -70,7 +72,7 @@ def _content(kind: str, fields: dict[str, Node], figures: Figures) -> object:
     if ways not in _YES_OR_NO:
         raise InputError(f'"ways" is {quoted(ways)}. Use yes or no.')
     try:
-        return _FROM_POSITION[kind](position, look, _YES_OR_NO[ways])
+        return _FROM_POSITION[kind](position, look, _YES_OR_NO[ways], words)
     except TooHardError as error:
         raise InputError(str(error)) from error
 

@@ -8,9 +8,11 @@ from packbuilder.logic.grid import Cell, cell_name
 from packbuilder.site.explainer.board_svg import arrow_layer
 from packbuilder.site.explainer.diagrams import Panel, panel, solver_marks
 from packbuilder.site.explainer.figures import Figures
+from packbuilder.site.explainer.replays import describe_first_click
+from packbuilder.wording.language import Language
 
 
-def repair_panels(figures: Figures) -> list[Panel]:
+def repair_panels(figures: Figures, words: Language) -> list[Panel]:
     section: dict[str, Any] = figures.sections["repair"]
     start, source, target = (_cell(section[name]) for name in ("start", "from", "to"))
     layout = Layout.from_rows(section["layout"])
@@ -22,20 +24,24 @@ def repair_panels(figures: Figures) -> list[Panel]:
     moved = Layout(grid, layout.mines ^ grid.bitboard([source, target]))
     repaired = Game(moved, stuck.shown, stuck.mines).position()
     changed = [cell for cell in grid.cells(stuck.shown) if stuck.number(cell) != repaired.number(cell)]
+    sticks = words.say("The solver plays on until it is stuck. No closed cell can be proven safe.")
+    moves = words.say(
+        "The builder, which can see the mines, moves one from {source} to {target}.",
+        source=cell_name(source),
+        target=cell_name(target),
+    )
+    goes_on = words.say_count(
+        "The move changes the ringed number, and now the solver can go on.",
+        "The move changes the ringed numbers, and now the solver can go on.",
+        len(changed),
+    )
     return [
-        panel(opening, {}, f"The first click, at {cell_name(start)}, opens {opening.shown.bit_count()} cells."),
-        panel(stuck, solver_marks(stuck), "The solver plays on until it is stuck. No closed cell can be proven safe."),
+        panel(opening, {}, words, describe_first_click(start, opening.shown.bit_count(), words)),
+        panel(stuck, solver_marks(stuck), words, sticks),
         panel(
-            stuck,
-            {"bomb": grid.cells(layout.mines & stuck.undecided)},
-            f"The builder, which can see the mines, moves one from {cell_name(source)} to {cell_name(target)}.",
-            arrow_layer(grid, source, target),
+            stuck, {"bomb": grid.cells(layout.mines & stuck.undecided)}, words, moves, arrow_layer(grid, source, target)
         ),
-        panel(
-            repaired,
-            {"look": changed} | solver_marks(repaired),
-            f"The move changes the ringed number{'s' * (len(changed) > 1)}, and now the solver can go on.",
-        ),
+        panel(repaired, {"look": changed} | solver_marks(repaired), words, goes_on),
     ]
 
 

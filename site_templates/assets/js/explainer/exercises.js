@@ -1,19 +1,20 @@
 /** Lets the reader mark the cells of a diagram, and checks the marks against the solver's. */
 
+import { later, listed, say, sayCount } from "../words.js";
+
 /** @type {Record<string, {next: string, name: string}>} */
 const MARKS = {
-  "": { next: "safe", name: "unmarked" },
-  safe: { next: "mine", name: "marked safe" },
-  mine: { next: "", name: "marked as a mine" },
+  "": { next: "safe", name: later("{cell}, unmarked") },
+  safe: { next: "mine", name: later("{cell}, marked safe") },
+  mine: { next: "", name: later("{cell}, marked as a mine") },
 };
-const LIST = new Intl.ListFormat("en-GB");
 
 /** @param {HTMLElement} cell */
 function cycleMark(cell) {
   const mark = MARKS[cell.dataset.mark ?? ""].next;
   if (mark) cell.dataset.mark = mark;
   else delete cell.dataset.mark;
-  cell.setAttribute("aria-label", `${cell.dataset.name}, ${MARKS[mark].name}`);
+  cell.setAttribute("aria-label", say(MARKS[mark].name, { cell: cell.dataset.name ?? "" }));
 }
 
 /** @param {HTMLElement[]} cells */
@@ -21,10 +22,16 @@ function verdict(cells) {
   const marked = cells.filter((cell) => cell.dataset.mark);
   const wrong = marked.filter((cell) => cell.dataset.mark !== cell.dataset.answer);
   const missing = cells.filter((cell) => cell.dataset.answer && !cell.dataset.mark).length;
-  if (!marked.length) return "Mark a cell first.";
-  if (wrong.length) return `Not quite. Look again at ${LIST.format(wrong.map((cell) => cell.dataset.name ?? ""))}.`;
-  if (missing) return `Right so far. ${missing} more ${missing === 1 ? "cell" : "cells"} can be decided.`;
-  return "Right. That is all that these numbers decide.";
+  if (!marked.length) return say("Mark a cell first.");
+  if (wrong.length) {
+    return say("Not quite. Look again at {cells}.", { cells: listed(wrong.map((cell) => cell.dataset.name ?? "")) });
+  }
+  if (!missing) return say("Right. That is all that these numbers decide.");
+  return sayCount(
+    "Right so far. {count} more cell can be decided.",
+    "Right so far. {count} more cells can be decided.",
+    missing,
+  );
 }
 
 /** @param {Element} exercise */

@@ -1,5 +1,7 @@
 /** Steps through a recorded game. The page has drawn each move as a layer, and listed it as a sentence. */
 
+import { say } from "../words.js";
+
 /** @param {Element} replay */
 function enable(replay) {
   const sentences = [...replay.querySelectorAll("ol li")].map((item) => item.textContent);
@@ -24,7 +26,7 @@ function enable(replay) {
     }
     // Not `disabled`, which would drop the keyboard's focus at either end.
     for (const button of buttons) button.setAttribute("aria-disabled", String(moveFor(button) === move));
-    status.textContent = `Move ${move + 1} of ${last + 1}. ${sentences[move]}`;
+    status.textContent = `${say("Move {move} of {moves}.", { move: move + 1, moves: last + 1 })} ${sentences[move]}`;
   }
 
   for (const button of buttons) button.addEventListener("click", () => show(moveFor(button)));
