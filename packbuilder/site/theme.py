@@ -100,6 +100,14 @@ class Theme:
                 raise
             raise self._explained(error) from error
 
+    def digest(self) -> str | None:
+        """Sum up the templates and assets. None if the owner has added a template, whose use only rendering shows."""
+        templates = {name: path for name, path in self._files.items() if not name.startswith(_ASSETS)}
+        if templates.keys() - self._ours.keys():
+            return None
+        sources = {_DEFAULT + name: path for name, path in self._ours.items() if name in self._theirs} | templates
+        return self.assets_path + _fingerprint({name: path.read_bytes() for name, path in sources.items()})
+
     def script(self, name: str) -> bytes:
         """Read a script that is published at the site's root, where its address never changes."""
         return _asset_bytes(self._files[name])

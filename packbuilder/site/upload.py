@@ -3,7 +3,9 @@
 import os
 import re
 import zlib
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
+from contextlib import suppress
+from hashlib import sha256
 from pathlib import Path
 
 from packbuilder.logic.errors import InputError
@@ -82,6 +84,17 @@ class Upload:
         if self.expect(name, key):
             self._stamps[name] = f"{zlib.crc32(data):x} {len(data)}" if key == _BY_CONTENT else key
             self._stage(name, data)
+
+    def add_or_keep(self, name: str, inputs: str, make: Callable[[], bytes]) -> None:
+        """Keep the file that is there if it is unspoilt, and the last build made it from the same `inputs`."""
+        spelt = inputs.encode("utf-8", "surrogatepass")
+        with suppress(OSError):
+            key = sha256(spelt + (self.folder.root / name).read_bytes()).hexdigest()[:16]
+            if self.folder.is_current(name, key):
+                self.expect(name, key)
+                return
+        data = make()
+        self.add(name, data, sha256(spelt + data).hexdigest()[:16])
 
     def expect(self, name: str, key: str) -> bool:
         """Declare a file that is made later, if its key is new. Return False if the owner's takes its place."""

@@ -60,6 +60,8 @@ class Website:
         )
         for page in own:
             upload.add_own(*renderer.page(page))
+        for page in (page for section in sections for page in section.pages):
+            self._add_page(renderer, page)
         for name, data in self._our_files(renderer, sections, own, today):
             upload.add(name, data)
         self._gather_booklet(days)
@@ -91,10 +93,15 @@ class Website:
             Section([Page("offline/", "offline.html", in_sitemap=False, offline=True)] if self._config.offline else []),
         ]
 
+    def _add_page(self, renderer: Renderer, page: Page) -> None:
+        if inputs := renderer.inputs(page):
+            self._upload.add_or_keep(page.name, inputs, lambda: renderer.page(page)[1])
+        else:
+            self._upload.add(*renderer.page(page))
+
     def _our_files(self, renderer: Renderer, sections: list[Section], own: list[Page], today: date) -> Iterator[File]:
         yield from self._theme.assets.items()
         for section in sections:
-            yield from map(renderer.page, section.pages)
             yield from section.files
         yield "embed.js", self._theme.script("embed.js")
         yield renderer.web_manifest()

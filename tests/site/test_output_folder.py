@@ -4,6 +4,7 @@ import os
 import pytest
 
 from packbuilder.logic.errors import RequestError
+from packbuilder.site.theme import Theme
 from tests.site.owner import SETTINGS, snapshot
 
 
@@ -71,8 +72,28 @@ def test_files_that_were_lost_or_spoilt_come_back(site):
     (site.output / "daily/2026-03-09/small/preview.png").unlink()
     (site.output / "daily/2026-03-10/small/preview.png").write_bytes(b"")
     (site.output / "index.html").write_bytes(whole["index.html"].swapcase())
+    daily = "daily/2026-03-11/small/index.html"
+    (site.output / daily).write_bytes(whole[daily].swapcase())
     site.build()
     assert snapshot(site.output) == whole
+
+
+def test_a_daily_page_is_rendered_again_only_when_what_it_is_made_from_changes(site, monkeypatch):
+    rendered, render = [], Theme.render
+    monkeypatch.setattr(
+        Theme, "render", lambda theme, name, context: rendered.append(name) or render(theme, name, context)
+    )
+
+    def pages_rendered(**changes):
+        rendered.clear()
+        site.configure(days_ahead=0, **changes).build()
+        return rendered.count("puzzle.html")
+
+    assert [pages_rendered(), pages_rendered(), pages_rendered(days="{2026-03-10: {note: Hello}}")] == [2, 0, 1]
+    assert [pages_rendered(title="Other"), pages_rendered()] == [2, 2]
+    for words in ("One", "Two"):
+        site.put("templates/puzzle.html", words)
+        assert (pages_rendered(), site.read("daily/2026-03-09/small/index.html")) == (2, f"{words}\n")
 
 
 def test_a_static_file_can_become_a_folder_and_back(site):

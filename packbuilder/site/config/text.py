@@ -11,7 +11,7 @@ from packbuilder.support.yaml_tree import Node
 _LONGEST_TEXT = 300
 _TEXT_KEYS = ("title", "description", "note")
 # French sets these before "!" and inside numbers. Any other white space is only a gap between words.
-_KEPT_SPACES = "\N{NO-BREAK SPACE}\N{NARROW NO-BREAK SPACE}\N{THIN SPACE}"
+_KEPT_SPACES = "\N{NARROW NO-BREAK SPACE}\N{THIN SPACE}"
 _GAP = re.compile(rf"[^\S{_KEPT_SPACES}]+")
 
 

@@ -58,11 +58,13 @@ def puzzles_section(views: Views, today: date) -> Section:
     for day, puzzles in views.items():
         before = {view.slot: view for view in views.get(day - DAY, ())}
         context = {"day": str(day), "long_date": puzzles[0].long_date, "puzzles": puzzles}
-        pages.append(Page(f"daily/{day}/", "day.html", context, in_sitemap=False))
+        pages.append(Page(f"daily/{day}/", "day.html", context, in_sitemap=False, lasting=True))
         for view in puzzles:
             sheet = printed_grid(view.clues) if view.clues else None
             around = {"same_day": puzzles, "earlier": before.get(view.slot), "sheet": sheet}
-            pages.append(Page(view.path, "puzzle.html", {"puzzle": view, **around}, in_sitemap=day <= today))
+            pages.append(
+                Page(view.path, "puzzle.html", {"puzzle": view, **around}, in_sitemap=day <= today, lasting=True)
+            )
     return Section(pages, files=[_not_yet(views, today)])
 
 

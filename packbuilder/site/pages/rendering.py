@@ -3,8 +3,10 @@
 import json
 from collections.abc import Iterator, Sequence
 from datetime import date
+from hashlib import sha256
 from typing import Any
 
+from packbuilder import __version__
 from packbuilder.render.icon import ICON_SIDES
 from packbuilder.site.config.settings import Config
 from packbuilder.site.pages.sections import File, Page
@@ -30,9 +32,15 @@ class Renderer:
             "weekdays": [words.weekday(index) for index in range(7)],
             "stages": self._key_to_pips(),
         }
+        look = theme.digest()
+        self._shared = look and sha256(ascii((__version__, look, words, self.site)).encode()).hexdigest()
 
     def page(self, page: Page) -> File:
         return page.name, self._render(page.template, "../" * page.path.count("/"), path=page.path, **page.context)
+
+    def inputs(self, page: Page) -> str | None:
+        """Spell out all that a page is rendered from, where that can be told."""
+        return f"{self._shared}{(page.path, page.template, page.context)!r}" if self._shared and page.lasting else None
 
     def not_found(self) -> File:
         # It is served at any depth, so relative links can't work.
