@@ -22,11 +22,10 @@ from packbuilder.logic.stream import derive_seed
 from packbuilder.packs.paper import make_paper_pack
 from packbuilder.render.artwork import Artwork
 from packbuilder.render.shapes import INCH
-from packbuilder.site.pages.views import size_text
+from packbuilder.site.pages.views import difficulty_words, size_text
 from packbuilder.support.pool import Progress, no_progress
 from packbuilder.support.problems import located
 from packbuilder.wording.catalogues import load_language
-from packbuilder.wording.labels import STAGE_LABELS, STAGE_NEEDS
 from packbuilder.wording.language import ENGLISH, Language
 
 PLAN_NAME = "booklet.yaml"
@@ -72,10 +71,11 @@ class PrintPage:
                 "count": section.count,
                 "size": section.spec.size,
                 "size_text": size_text(*section.spec.size, words),
-                "difficulty": section.spec.stage and words.say(STAGE_LABELS[section.spec.stage]),
-                "reasoning": section.spec.stage and words.say(STAGE_NEEDS[section.spec.stage]),
+                "difficulty": difficulty,
+                "reasoning": reasoning,
             }
             for section in self.plan.sections
+            for difficulty, reasoning in [difficulty_words(section.spec.grade, section.spec.stage, words)]
         ]
         return {
             "title": self.a4.title,

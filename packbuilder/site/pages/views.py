@@ -88,6 +88,12 @@ def size_text(width: int, height: int, mine_count: int, words: Language) -> str:
     )
 
 
+def difficulty_words(grade: int | None, stage: int | None, words: Language) -> tuple[str, str]:
+    """Name a difficulty by its grade, or else by its stage, and say what it takes."""
+    labels, needs, level = (GRADE_LABELS, GRADE_NEEDS, grade) if grade else (STAGE_LABELS, STAGE_NEEDS, stage)
+    return (words.say(labels[level]), words.say(needs[level])) if level else ("", "")
+
+
 def _day_views(day: date, number: int, puzzles: dict[str, Proven], config: Config) -> list[PuzzleView]:
     words = config.language
     long_date = words.long_date(day)
@@ -101,6 +107,7 @@ def _day_views(day: date, number: int, puzzles: dict[str, Proven], config: Confi
         layout, stage, billing = puzzle.layout, puzzle.stage, billings[slot]
         paper = None if puzzle.on_screen else puzzle.paper
         grade = puzzle.profile.grade if puzzle.graded else None
+        difficulty, reasoning = difficulty_words(grade, stage, words)
         return PuzzleView(
             id=puzzle.id,
             path=_path_of(puzzle),
@@ -122,10 +129,10 @@ def _day_views(day: date, number: int, puzzles: dict[str, Proven], config: Confi
             stage=stage,
             grade=grade,
             insights=puzzle.profile.insights if grade else None,
-            difficulty=words.say(GRADE_LABELS[grade] if grade else STAGE_LABELS[stage]),
-            reasoning=words.say(GRADE_NEEDS[grade] if grade else STAGE_NEEDS[stage]),
+            difficulty=difficulty,
+            reasoning=reasoning,
             strict=billing.strict,
-            picture=False,
+            picture=bool(puzzle.recipe and puzzle.recipe.spec.picture),
             site_title=config.title,
             lineup=lineup,
         )
