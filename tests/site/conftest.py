@@ -29,7 +29,7 @@ def set_clock(monkeypatch):
 @pytest.fixture
 def site(tmp_path, run, set_clock, monkeypatch):
     """A site that is not built yet. What is the same in every such site is made only once, for speed."""
-    monkeypatch.setattr(website, "explainer_context", lambda content: _explainer_once())
+    monkeypatch.setattr(website, "explainer_context", lambda content, words: _explainer_once())
     monkeypatch.setattr(pictures, "icon_png", _icon_once)
     return Site(tmp_path / "site", run)
 
