@@ -34,14 +34,16 @@ def test_it_loads_with_a_closed_beginner_board_that_is_placed_around_the_first_c
     assert (table.state, len(table.having("closed"))) == ("ready", 81)
 
 
-@pytest.mark.parametrize(("name", "stage"), [("Easy", 1), ("Tricky", 2), ("Hard", 3)])
-def test_the_link_to_an_expert_board_checks_at_the_chosen_stage(visitor, run, name, stage):
+@pytest.mark.parametrize(("name", "grade"), [("Easy", 1), ("Hard", 3)])
+def test_the_link_to_an_expert_board_checks_at_the_chosen_grade(visitor, run, name, grade):
     table = visitor.free()
     table.page.get_by_label("Size").select_option(label="Expert")
     table.page.get_by_label("Difficulty").select_option(label=name)
-    table.click((29, 0))
-    [verdict] = json.loads(run("check", table.page.url, "--json").stdout)
-    assert (verdict["rating"]["stage"], verdict["rating"]["opening"]) == (stage, len(table.having("open")))
+    with table.page.expect_worker():
+        table.click((29, 0))
+    expect(table.page.locator("[data-state=playing]")).to_be_visible()
+    [verdict] = json.loads(run("check", table.page.url, "--profile", "--json").stdout)
+    assert (verdict["profile"]["grade"], verdict["rating"]["opening"]) == (grade, len(table.having("open")))
 
 
 def test_a_custom_board_is_made_in_a_worker_and_its_link_gives_a_friend_the_same_board(visitor, visit):

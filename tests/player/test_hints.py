@@ -17,11 +17,6 @@ FOLLOW_HINTS = """() => {
     }
     return hints;
 }"""
-HOLD_FETCHES = """
-    const released = new Promise((release) => { window.releaseFetches = release; });
-    const fetchNow = fetch;
-    window.fetch = (address) => released.then(() => fetchNow(address));
-"""
 
 
 def test_a_stage_three_expert_is_won_by_following_only_the_hints(visitor):
@@ -43,7 +38,15 @@ def test_three_presses_give_where_then_why_then_the_answer(visitor):
     assert not table.having("safe") | table.having("mine")
     table.hint.click()
     assert table.note.text_content() not in ("", where)
-    assert (table.having("look"), table.having("safe") | table.having("mine")) == (rings, set())
+    sentences = [table.note.locator("p").first.text_content()]
+    while table.button("Read on").is_enabled():
+        assert table.having("look")
+        table.button("Read on").click()
+        sentences.append(table.note.locator("p").first.text_content())
+    assert len(set(sentences)) == len(sentences) > 1
+    assert "safe" not in " ".join(sentences)
+    assert not table.having("safe")
+    expect(table.note.get_by_role("link")).to_have_attribute("href", "../../../learn/1-2-1/")
     table.hint.click()
     assert table.having("safe")
     assert table.having("safe") <= {A2, C2, E2}
@@ -55,14 +58,13 @@ def test_three_presses_give_where_then_why_then_the_answer(visitor):
 def test_a_hint_ignores_flags_and_points_out_a_wrong_one(visitor):
     table = visitor.daily(layout=DRAWN).begin()
     table.hint.click(click_count=3)
-    expect(table.note).to_contain_text("Safe (tick)")
     ticks = table.having("safe")
     for cell in (A2, C2, E2):
         table.click(cell, "right")
     table.reload()
     table.hint.click(click_count=3)
     expect(table.note).to_contain_text("Wrongly flagged")
-    assert table.having("safe") == ticks
+    assert table.having("safe") == ticks != set()
 
 
 def test_the_closed_cells_that_a_reason_names_show_their_names(visitor):
@@ -76,7 +78,8 @@ def test_the_closed_cells_that_a_reason_names_show_their_names(visitor):
     expect(table.note).to_contain_text("Look at")
     assert not labels()
     table.hint.click()
-    assert labels() == set(re.findall(r"[A-E]2", table.note.text_content())) != set()
+    table.button("Read on").click()
+    assert labels() == set(re.findall(r"[A-E]2", table.note.locator("p").first.text_content())) != set()
     table.click(C2)
     assert not labels()
 
@@ -90,19 +93,16 @@ def test_a_hint_that_counts_many_plain_mines_rings_none_of_their_numbers(visitor
 
 
 def test_a_long_reason_beside_the_board_scrolls_by_itself(visit):
-    table = visit(viewport={"width": 700, "height": 200}).daily(layout=DRAWN).begin()
+    table = visit(viewport={"width": 700, "height": 120}).daily(layout=DRAWN).begin()
     table.click(B2)
-    expect(table.note).to_contain_text("Why it was a mine")
-    assert table.note.bounding_box()["height"] < 200
+    expect(table.note).to_contain_text("why it was a mine")
+    assert table.note.bounding_box()["height"] < 120
     expect(table.note).to_have_attribute("tabindex", "0")
 
 
-def test_a_hint_before_the_start_is_free_even_if_the_wording_comes_late(visitor):
-    visitor.context.add_init_script(HOLD_FETCHES)
+def test_a_hint_before_the_start_is_free(visitor):
     table = visitor.daily(layout=DRAWN)
     table.hint.click()
-    table.begin()
-    table.page.evaluate("releaseFetches()")
     expect(table.win().note).to_contain_text("With no hints.")
 
 
@@ -118,8 +118,7 @@ def test_a_loss_shows_what_was_provable_and_no_other_mine(visitor):
     table.click(A1)
     expect(table.note).to_contain_text("A1 was an unproven mine")
     assert (table.having("safe"), table.having("mine")) == ({A2, C2, E2}, {B2, D2})
-    table.button("Start again").click()
-    assert table.state == "ready"
+    assert table.start_again().state == "ready"
     expect(table.win().note).to_contain_text("With no hints and 2 undos.")
 
 

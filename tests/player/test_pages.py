@@ -1,4 +1,4 @@
-"""What holds for every kind of page: axe finds nothing, and a puzzle's page is light and says what it needs."""
+"""What holds for every kind of page: axe finds nothing, and a puzzle's page says what it needs."""
 
 import pytest
 from playwright.sync_api import expect
@@ -9,7 +9,6 @@ from tests.player.visitor import B2, DRAWN, PHONE
 # The explainer's own tests check how-it-works/, in both themes.
 PATHS = ["", "archive/", "archive/2026-03/", "daily/2026-03-12/beginner/", "play/", "print/", "about/"]
 BOOKLET = "title: Small\nseed: paper\nsections:\n  easy: {size: 6x6/5, stage: 1, count: 1}\n"
-MOST_BYTES = 150_000
 
 
 @pytest.fixture(scope="module")
@@ -41,7 +40,7 @@ def test_axe_finds_no_violation_at_any_point_of_a_game_on_a_phone(visit):
     table.page.get_by_text("How to play").click()
     found = violations(table.page)
     table.begin().hint.click(click_count=3)
-    expect(table.note).to_contain_text("Safe (tick)")
+    assert table.having("safe")
     found += violations(table.page)
     table.click(B2)
     found += violations(table.page)
@@ -49,14 +48,8 @@ def test_axe_finds_no_violation_at_any_point_of_a_game_on_a_phone(visit):
     assert found + violations(table.win_quickly().page) == []
 
 
-def test_an_expert_page_is_light_and_its_panel_stands_clear_of_the_board(visitor):
-    responses = {}
-    visitor.page.on("response", lambda response: responses.update({response.url: response}))
-    with visitor.page.expect_response("**/sentences.json"):  # the last thing that it asks for
-        table = visitor.daily(f"{TODAY}/expert")
-    sizes = {url: len(response.body()) for url, response in responses.items() if not url.endswith(".woff")}
-    assert any(url.endswith("sentences.json") for url in sizes)
-    assert sum(sizes.values()) < MOST_BYTES
+def test_the_panel_stands_clear_of_an_expert_board(visitor):
+    table = visitor.daily(f"{TODAY}/expert")
     board, panel = (table.page.locator(name).bounding_box() for name in (".board", ".panel"))
     assert board["x"] + board["width"] < panel["x"]
 

@@ -72,10 +72,10 @@ def test_a_bad_file_is_refused_whole_with_the_place_and_the_cause(visitor, tmp_p
         (changed(version=2), "has version 2"),
         (
             changed(results=[first, second | {"wonOn": "2026-02-30"}]),
-            rf'In result 2 \({second["id"]}\), “wonOn” is "2026-02-30", but should be a date',
+            rf'Result 2 \({second["id"]}\) is at fault. “wonOn” is "2026-02-30", but should be a date',
         ),
         (changed(results=[first | {"ms": "x" * 999}]), '“ms” is "x{39}…, but should be a whole number'),
-        (changed(results=[None]), "In result 1, “id” is missing"),
+        (changed(results=[None]), "Result 1 is at fault. “id” is missing"),
         (changed(site="/other/"), "another site"),
         (large, "over 10 MB"),
     ]:
@@ -94,9 +94,9 @@ def test_a_replay_leaves_the_first_win_on_record(visitor):
     table = visitor.daily(layout=DRAWN).begin()
     table.click(B2)
     table.button("Undo and go on").click()
-    table.win_quickly().button("Start again").click()
+    table.win_quickly().start_again()
     expect(table.win_quickly().note).to_contain_text("Your first win")
-    assert record(visitor.go()) == {"Day streak": "1", "Longest streak": "1", "Solved": "1"}
+    assert record(visitor.go()) == {"Day streak": "1", "Longest streak": "1", "Solved": "1", "By logic alone": "0"}
 
 
 def test_the_share_text_spoils_nothing_and_is_copied_without_the_clipboard_api(visitor):
@@ -112,9 +112,12 @@ def test_the_share_text_spoils_nothing_and_is_copied_without_the_clipboard_api(v
     expect(table.note).to_contain_text("Look at")
     table.win_quickly().button("Copy result").click()
     expect(table.page.locator("[data-part=aside]")).to_contain_text("Copied")
-    title, outcome, address = table.page.evaluate("copied").splitlines()
-    assert title.endswith(" · 2026-03-10 · Beginner (Easy)")
-    assert (outcome, address) == (f"Solved in {table.timer.text_content()} with 1 hint", table.page.url)
+    copied = table.page.evaluate("copied")
+    title, outcome, squares, story, address = copied.splitlines()
+    assert title == "Small Mines #3 · 2026-03-10 · Beginner (Easy)"
+    assert (outcome, address) == (f"Solved in {table.timer.text_content()}", f"{visitor.url}daily/2026-03-10/beginner/")
+    assert re.fullmatch("🟨🟥[🟩🟦🟥]{6}", squares)
+    assert re.match(r"\d guess(es)? w\w+ made\. With 1 hint\.", story)
     table.page.evaluate("() => { document.execCommand = () => false; }")
     table.button("Copy result").click()
-    expect(table.page.get_by_label("Text to copy")).to_have_value(f"{title}\n{outcome}\n{address}")
+    expect(table.page.get_by_label("Text to copy")).to_have_value(copied)

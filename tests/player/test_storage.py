@@ -71,7 +71,7 @@ def test_a_win_with_no_room_for_its_result_is_recorded_once_there_is_room(visito
 def test_corrupt_records_are_ignored_and_harm_no_other(visitor):
     visitor.daily(YESTERDAY).win_quickly()
     page = visitor.daily(layout=DRAWN).begin().page
-    [(key, text)] = [entry for entry in stored(page).items() if ":game/" in entry[0]]
+    [(key, text)] = [entry for entry in stored(page).items() if ":game/2026-03-10" in entry[0]]
     sound = json.loads(text)
     changes = [{"cells": "o" * 20}, {"cells": "oo"}, {"ms": "soon"}, {"fatal": 19}, {"wonOn": "2026-03-10"}]
     for damage in [text[:30], "null", *(json.dumps(sound | change) for change in changes)]:

@@ -48,7 +48,7 @@ class Table:
 
     @property
     def state(self):
-        return self.page.locator("[data-state]").get_attribute("data-state")
+        return self.root("state")
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
@@ -107,6 +107,22 @@ class Table:
         )
         assert self.state == "won"
         return self
+
+    def start_again(self):
+        self.button("Start again").click()
+        self.button("Yes, start again").click()
+        return self
+
+    def choose(self, *labels):
+        """Turn settings on, or off if they are on."""
+        self.button("Settings").click()
+        for label in labels:
+            self.page.get_by_label(label).click()
+        self.button("Settings").click()
+        return self
+
+    def root(self, name):
+        return self.page.locator("[data-state]").get_attribute(f"data-{name}")
 
     def reload(self):
         self.page.reload()

@@ -1,85 +1,179 @@
-/** Keeps track of the hint on show, and picks the note for the game's state. */
+/** Gives hints, and picks the note for the game's state. */
 
-import { hint } from "../logic/explain.js";
-import { OPEN } from "./rules/game.js";
-import { hintNote, lossNote, startText } from "./view/notes.js";
+import { hint, pencilHint, why } from "../wording/hints.js";
+import { say } from "../words.js";
+import { CLOSED, OPEN } from "./rules/board.js";
+import { gameAfter, lastMove } from "./rules/moves.js";
+import { PencilGame } from "./rules/pencil.js";
+import { answerNote, argumentNotes, lossNotes, mistakesNote, startText, whereNote } from "./view/notes.js";
 import { earlierWinText, winNote } from "./view/result.js";
 
 /**
+ * @import { Hint } from "../wording/hints.js"
+ * @import { Game } from "./rules/game.js"
  * @import { Session } from "./session.js"
- * @import { Hint, Note, Sentences } from "./view/notes.js"
+ * @import { Note } from "./view/notes.js"
+ * @typedef {{game: Game, found: Hint | null, wrong: number[]}} Advice For `game`: a hint, or else its wrong pencil marks.
  */
 
-const ANSWER = 3;
+const [WHERE, WHY, ANSWER] = [1, 2, 3];
+
+/** The next step in a game. Throws at the solver's work limit. @param {Game} game @param {number} [near] Breaks ties. */
+export function nextStep(game, near) {
+  const position = game.position();
+  const goal = game.board.goal?.find((cell) => !game.isSettled(cell));
+  const toGoal = goal === undefined ? null : why(position, goal);
+  return toGoal ?? (game.board.pencil ? pencilHint : hint)(position, near);
+}
 
 export class Coach {
-  /** @type {Sentences | null} */
-  #sentences = null;
-  /** @type {{found: Hint, press: number, openCount: number} | null} */
-  #hint = null;
-  #trouble = "";
-  /** Of equally simple hints, the nearest to this is given. @type {number | undefined} */
-  #lastDug;
+  #session;
+  /** Worked out from the moves up to the last hint, so that a reload or another tab shows the same. @type {{key: string, advice: Advice} | undefined} */
+  #given;
+  /** @type {{key: string, notes: Note[]} | undefined} */
+  #loss;
+  /** Why the last press did nothing. It stands until the next. */
+  trouble = "";
 
-  /** Fetch the hints' wording, unless it is here. The game plays without it. */
-  async prepare() {
-    this.#sentences ??= await fetch(new URL("../logic/sentences.json", import.meta.url))
-      .then((response) => response.json())
-      .catch(() => null);
-  }
-
-  get prepared() {
-    return this.#sentences !== null;
+  /** @param {Session} session */
+  constructor(session) {
+    this.#session = session;
   }
 
   forget() {
-    this.#hint = null;
-    this.#trouble = "";
+    Object.assign(this.#session.controls, { hintPress: 0, page: 0 });
+    this.trouble = "";
   }
 
-  /** Take the hint one press further, or find a new one if cells have opened since. @param {Session} session */
-  press(session) {
-    const openCount = session.game.count(OPEN);
-    if (this.#hint?.openCount === openCount) {
-      this.#hint.press = Math.min(ANSWER, this.#hint.press + 1);
-      return;
+  /** Take the hint one press further, or find a new one if its answer has been acted on. */
+  press() {
+    const { controls, game } = this.#session;
+    const shown = this.#advice();
+    this.trouble = "";
+    if (shown && controls.hintPress < ANSWER) {
+      controls.hintPress = shown.found?.lines.length ? controls.hintPress + 1 : ANSWER;
+      controls.page = controls.hintPress === ANSWER ? (shown.found?.lines.length ?? 0) : 0;
+    } else if (!shown || knowledge(shown.game) !== knowledge(game)) this.#begin();
+    this.#session.save();
+  }
+
+  /** An answer stays up until it has been followed, and so does the way to it where no new number can show. */
+  moved() {
+    const { controls, game } = this.#session;
+    const shown = this.#advice();
+    this.trouble = "";
+    if (!shown) return;
+    const { safe = [], mines = [] } = shown.found ?? {};
+    const asked = game.board.pencil || !safe.length ? [...safe, ...mines] : safe;
+    const followed =
+      asked.every((cell) => game.isSettled(cell)) &&
+      shown.wrong.every((cell) => game.cells[cell] !== shown.game.cells[cell]);
+    const outdated = controls.hintPress < ANSWER && game.count(OPEN) !== shown.game.count(OPEN);
+    if (!followed && !outdated && game.state === "playing") return;
+    this.forget();
+    this.#session.save();
+  }
+
+  /** The pages of what there is to say now. @returns {Note[]} */
+  notes() {
+    const session = this.#session;
+    const { game, puzzle } = session;
+    const about = puzzle.about ?? "";
+    if (puzzle.waiting) return [{ lines: [about] }];
+    if (game.state === "won") return [winNote(session)];
+    if (game.state === "lost") return this.#lossNotes();
+    if (game.state === "ready") {
+      const strict = session.strict && !puzzle.practice ? say("Strict play: a guess is refused.") : "";
+      return [{ lines: [about, [startText(game), strict].filter(Boolean).join(" "), earlierWinText(session)] }];
     }
+    const standing = this.trouble || this.#fullButWrong() || (puzzle.practice ? about : "");
+    return (
+      this.#hintNotes()?.map((note) => ({ ...note, lines: [this.trouble, ...note.lines] })) ?? [{ lines: [standing] }]
+    );
+  }
+
+  #begin() {
+    const { game, moves, controls } = this.#session;
+    const near = moves[lastMove(moves, ({ kind, verdict }) => kind === "dig" && verdict !== "aid")]?.cells[0];
     this.forget();
     try {
-      if (!this.#sentences) throw new Error("The hints didn't load. Check your connection and press again.");
-      const found = hint(session.game.position(), this.#sentences, this.#lastDug);
-      if (!found) throw new Error("No cell can be proven safe here, so this board needs a guess.");
-      this.#hint = { found, press: 1, openCount };
-      session.countHint();
+      const advice = advise(gameAfter(game.board, moves), near);
+      if (!advice) throw new Error(say("No cell can be proven safe here, so this board needs a guess."));
+      this.#session.countHint(near);
+      this.#given = { key: this.#hintKey(), advice };
+      controls.hintPress = WHERE;
     } catch (error) {
-      this.#trouble = /** @type {Error} */ (error).message;
+      this.trouble = /** @type {Error} */ (error).message;
     }
   }
 
-  /** An answer stays up until all its safe cells are open. @param {Session} session @param {number} dug */
-  cellsOpened({ game }, dug) {
-    this.#lastDug = dug;
-    const shown = this.#hint;
-    if (shown?.press !== ANSWER || shown.found.safe.every((cell) => game.cells[cell] === OPEN)) this.forget();
+  #hintKey() {
+    const at = lastMove(this.#session.moves, ({ kind }) => kind === "hint");
+    return at < 0 ? "" : `${at} ${this.#session.moves[at].ms}`;
   }
 
-  /** @param {Session} session @returns {Note} */
-  note(session) {
-    const { game, puzzle } = session;
-    if (puzzle.waiting) return { lines: [puzzle.about ?? ""] };
-    if (game.state === "ready") return { lines: [puzzle.about ?? "", startText(game), earlierWinText(session)] };
-    if (game.state === "won") return winNote(session);
-    if (game.state === "lost") return this.#review(session);
-    return this.#hint ? hintNote(game, this.#hint.found, this.#hint.press) : { lines: [this.#trouble] };
+  /** The advice on show. @returns {Advice | null} */
+  #advice() {
+    const { controls, moves, game } = this.#session;
+    const key = controls.hintPress && this.#hintKey();
+    if (!key) return null;
+    if (this.#given?.key !== key) {
+      const at = Number.parseInt(key, 10);
+      try {
+        const advice = advise(gameAfter(game.board, moves.slice(0, at)), moves[at].cells[0]);
+        this.#given = advice ? { key, advice } : undefined;
+      } catch {
+        // The solver of the site that saved this game had another work limit.
+        this.#given = undefined;
+      }
+    }
+    return this.#given?.advice ?? null;
   }
 
-  /** @param {Session} session @returns {Note} */
-  #review({ game }) {
+  /** @returns {Note[] | null} */
+  #hintNotes() {
+    const { game, controls } = this.#session;
+    const shown = this.#advice();
+    if (!shown) return null;
+    const { found, wrong } = shown;
+    const answered = controls.hintPress >= ANSWER;
+    const reasoned = controls.hintPress === WHERE && found?.lines.length;
+    const hintLabel = answered ? undefined : reasoned ? say("Hint: why") : say("Hint: answer");
+    if (!found) return [{ ...mistakesNote(game, wrong, answered), hintLabel }];
+    if (controls.hintPress < WHY) return [{ ...whereNote(game, found), hintLabel }];
+    const notes = [...argumentNotes(game, found), ...(answered ? [answerNote(game, found)] : [])];
+    return notes.map((note) => ({ ...note, hintLabel }));
+  }
+
+  #lossNotes() {
+    const { game } = this.#session;
+    const key = `${game.fatal} ${game.cells.join("")}`;
     try {
-      return lossNote(game, this.#sentences);
+      if (this.#loss?.key !== key) this.#loss = { key, notes: lossNotes(game) };
+      return this.#loss.notes;
     } catch (error) {
       // The solver's work limit. The undo must still be offered.
-      return { heading: "That was a mine", lines: [/** @type {Error} */ (error).message] };
+      return [{ heading: say("That was a mine"), lines: [/** @type {Error} */ (error).message] }];
     }
   }
+
+  #fullButWrong() {
+    const { game } = this.#session;
+    const full = game.board.pencil && (game.minesLeft === 0 || !game.count(CLOSED));
+    return full ? say("Not solved yet: at least one mark is wrong. A hint will find it.") : "";
+  }
+}
+
+/** @param {Game} game @param {number} [near] @returns {Advice | null} */
+function advise(game, near) {
+  const wrong = game instanceof PencilGame ? game.mistakes : [];
+  const found = wrong.length ? null : nextStep(game, near);
+  return found || wrong.length ? { game, found, wrong } : null;
+}
+
+/** Changes whenever a hint would have something new to go on. Flags count only on paper. @param {Game} game */
+function knowledge(game) {
+  return game.board.pencil
+    ? game.cells.join("")
+    : `${game.count(OPEN)} ${game.board.goal?.map((cell) => game.isSettled(cell))}`;
 }

@@ -1,11 +1,21 @@
-/** The script of a daily puzzle's page. */
+/** The script of a daily puzzle's page. An owner's older template gives only some of the data. */
 
-import { Player } from "./player.js";
-import { boardOfRows } from "./rules/board.js";
-import { Store } from "./storage/store.js";
+import { ROOT } from "../site/calendar.js";
+import { say } from "../words.js";
+import { mount, store } from "./mount.js";
+import { gradeOfName } from "./rules/grades.js";
+import { solvedIds } from "./storage/history.js";
 import { find } from "./view/dom.js";
 
-const { id, name, difficulty, site, start, layout } = JSON.parse(find("#puzzle-data").textContent ?? "");
-const title = [site, id.split("/")[0], `${name} (${difficulty})`];
+const data = JSON.parse(find("#puzzle-data").textContent ?? "");
+const { id, name, difficulty, site, number } = data;
+const title = [number ? `${site} #${number}` : site, id.split("/")[0], `${name} (${difficulty})`];
 
-new Player({ board: boardOfRows(layout, start), title, daily: { id, name } }, new Store());
+mount(find(".player"), { ...gradeOfName(difficulty), ...data, title, next: nextUnsolved(data.lineup ?? []) });
+
+/** @param {{id: string, name: string, path: string}[]} lineup The day's puzzles. */
+function nextUnsolved(lineup) {
+  const [solved, here] = [solvedIds(store), lineup.findIndex((other) => other.id === id)];
+  const next = [...lineup.slice(here + 1), ...lineup.slice(0, here)].find((other) => !solved.has(other.id));
+  return next && { href: ROOT + next.path, label: say("Next: {name}", { name: next.name }) };
+}

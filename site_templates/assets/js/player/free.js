@@ -1,27 +1,36 @@
 /** The script of free play. Once a board is placed, the page's address is the link to it. */
 
 import { makeBoard } from "../logic/generator.js";
+import { say } from "../words.js";
 import { OrderForm } from "./input/order.js";
 import { Player } from "./player.js";
 import { blankBoard, boardOf, sizeText } from "./rules/board.js";
-import { boardOfQuery, queryOf } from "./rules/link.js";
+import { gradeName } from "./rules/grades.js";
+import { linkOf, readLink } from "./rules/link.js";
 import { tidyFreeGames } from "./storage/games.js";
+import { SETTINGS_KEY, writeSetting } from "./storage/settings.js";
 import { Store } from "./storage/store.js";
+import { find } from "./view/dom.js";
 
 /**
  * @import { Order } from "./input/order.js"
  * @import { Board, Size } from "./rules/board.js"
+ * @import { Graded } from "./rules/grades.js"
  * @import { Puzzle } from "./session.js"
  */
 
 const store = new Store();
-const form = new OrderForm(deal);
-const player = new Player(blankPuzzle(form.order), store);
+const form = new OrderForm(store.read(SETTINGS_KEY)?.order, (order) => {
+  writeSetting(store, "order", form.values);
+  deal(order);
+});
+const player = new Player(find(".player"), blankPuzzle(form.order), store);
 /** @type {Worker | undefined} */
 let worker;
 let warm = false;
 
 player.commands.another = () => {
+  if (!form.check()) return;
   deal(form.order);
   player.focus();
 };
@@ -36,7 +45,12 @@ function deal(order) {
   history.replaceState(null, "", location.pathname);
   player.load(blankPuzzle(order));
   form.offerResume(tidyFreeGames(store));
-  if (order.classic && !warm) setTimeout(warmUp);
+  if (isQuick(order) && !warm) setTimeout(warmUp);
+}
+
+/** Such a board is made in less time than a worker takes to start. @param {Order} order */
+function isQuick(order) {
+  return order.classic && !order.grade;
 }
 
 /** A browser is several times slower on code that it hasn't run yet, so make a board to throw away before the click. */
@@ -47,7 +61,8 @@ function warmUp() {
 
 /** @param {Order} order @returns {Puzzle} */
 function blankPuzzle(order) {
-  return { board: blankBoard(order.size), title: [], place: (cell) => place(order, cell) };
+  // The board keeps its last size while the form holds one that can't be made.
+  return { board: blankBoard(order.size), title: [], place: (cell) => form.check() && place(order, cell) };
 }
 
 /** @param {Size} size @param {string} about @returns {Puzzle} */
@@ -55,49 +70,48 @@ function waitingPuzzle(size, about) {
   return { board: blankBoard(size), title: [], about, waiting: true };
 }
 
-/** @param {Board} board @param {number | undefined} stage Undefined unless the board is proven. @returns {Puzzle} */
-function placedPuzzle(board, stage) {
-  const title = ["Free play", sizeText(board), stage ? form.stageName(stage) : "not no-guess"];
-  return { board, title, about: stage ? `${form.stageName(stage)}. Proven to need no guess.` : undefined };
+/** Put a board in play, and its link in the address bar. @param {Board} board @param {Graded | null} rating Null unless it is proven. @param {number} [firstClick] */
+function play(board, rating, firstClick) {
+  const link = linkOf(board, rating?.grade);
+  history.replaceState(null, "", link);
+  const difficulty = rating ? gradeName(rating) : say("not proven");
+  const about = rating ? say("{difficulty}. Proven to need no guess.", { difficulty }) : undefined;
+  const title = [say("Free play"), sizeText(board), difficulty];
+  player.load({ board, title, about, link, address: location.href, unproven: !rating }, firstClick);
 }
 
 /** @param {Order} order @param {number} start */
 async function place(order, start) {
   const seed = crypto.getRandomValues(new Uint32Array(2)).join("-");
-  const request = { ...order.size, stage: order.stage, start, seed };
-  form.offerResume(undefined);
+  const request = { ...order.size, stage: order.stage, grade: order.grade, start, seed };
   try {
-    if (!order.classic) player.load(waitingPuzzle(order.size, "Making the board…"), start);
-    const { mines, stage } = order.classic ? makeBoard(request) : await inWorker("make", request);
-    const board = boardOf(order.size.width, mines, start);
-    history.replaceState(null, "", queryOf(board));
-    form.report("");
-    player.load(placedPuzzle(board, stage), start);
+    if (!isQuick(order)) player.load(waitingPuzzle(order.size, say("Making the board…")), start);
+    const { mines, stage } = isQuick(order) ? makeBoard(request) : await inWorker("make", request);
+    play(boardOf(order.size.width, mines, start), { stage, grade: order.grade }, start);
   } catch (error) {
     player.load(blankPuzzle(order));
     form.report(/** @type {Error} */ (error).message);
   }
 }
 
-/** Anyone can write a link, so its board is proven again. @param {URLSearchParams} query */
+/** Anyone can write a link, so its board is proven again, and so is its grade. @param {URLSearchParams} query */
 async function openLink(query) {
-  let board;
+  let linked;
   try {
-    board = boardOfQuery(query);
+    linked = readLink(query);
   } catch (error) {
-    form.report(
-      `This link is damaged: ${/** @type {Error} */ (error).message}. Ask for it again, or play a new board.`,
-    );
+    const cause = /** @type {Error} */ (error).message;
+    form.report([say("This link is damaged."), cause, say("Ask for it again, or play a new board.")].join(" "));
     return;
   }
-  form.showSize(board);
-  player.load(waitingPuzzle(board, "Proving the board…"));
-  const { stage, doubt } = await inWorker("rate", board).then(
-    (rating) => ({ stage: rating?.stage, doubt: rating ? "" : "This link's board needs a guess." }),
-    (error) => ({ stage: undefined, doubt: `This link's board may need a guess. ${error.message}` }),
+  form.showSize(linked.board);
+  player.load(waitingPuzzle(linked.board, say("Proving the board…")));
+  const { rating, doubt } = await inWorker("rate", linked).then(
+    (rating) => ({ rating, doubt: rating ? "" : say("This link's board needs a guess.") }),
+    (error) => ({ rating: null, doubt: `${say("This link's board may need a guess.")} ${error.message}` }),
   );
   form.report(doubt);
-  player.load(placedPuzzle(board, stage));
+  play(linked.board, rating);
 }
 
 /** Never settles if a new board is asked for meanwhile. @param {"make" | "rate"} job @param {object} request @returns {Promise<any>} */
@@ -107,6 +121,6 @@ function inWorker(job, request) {
   started.postMessage({ job, request });
   return new Promise((resolve, reject) => {
     started.onmessage = ({ data }) => (data.problem ? reject(new Error(data.problem)) : resolve(data.answer));
-    started.onerror = () => reject(new Error("The solver didn't load. Check your connection and try again."));
+    started.onerror = () => reject(new Error(say("The solver didn't load. Check your connection and try again.")));
   }).finally(() => started.terminate());
 }

@@ -1,68 +1,87 @@
-/** Wires input, rules, storage and view together. The daily page and free play each hand it a puzzle. */
+/** Wires input, rules, storage and view together, for every kind of board. Pages reach it through mount.js. */
 
+import { say } from "../words.js";
 import { Coach } from "./coach.js";
 import { listenToKeys } from "./input/keyboard.js";
 import { listenToPointer } from "./input/pointer.js";
-import { NO_CELL } from "./rules/board.js";
-import { CLOSED, OPEN } from "./rules/game.js";
+import { CLOSED, NO_CELL, OPEN } from "./rules/board.js";
 import { Session } from "./session.js";
+import { readSetting, SETTINGS_KEY, writeSetting } from "./storage/settings.js";
 import { BoardView } from "./view/board.js";
-import { find } from "./view/dom.js";
+import { part } from "./view/dom.js";
 import { arrange } from "./view/fit.js";
-import { flagSpeech, moveSpeech, PAUSED, startText } from "./view/notes.js";
+import { startText } from "./view/notes.js";
 import { Panel } from "./view/panel.js";
 import { shareText } from "./view/result.js";
+import { digSpeech, flagSpeech, trialSpeech } from "./view/speech.js";
 
 /**
+ * @import { Review } from "./review/review.js"
  * @import { Puzzle } from "./session.js"
+ * @import { Setting } from "./storage/settings.js"
  * @import { Store } from "./storage/store.js"
+ * @import { Scene } from "./view/panel.js"
  */
 
 const TICK_MS = 200;
 
 export class Player {
-  root = find(".player");
-  #view = new BoardView(this.root);
-  #panel = new Panel(this.root);
-  #coach = new Coach();
+  #view;
+  #panel;
   #session;
-  #flagging = false;
-  #resting = false;
+  #coach;
+  /** @type {Review | null} */
+  #review = null;
+  /** Whether "Start again" is waiting for its answer. */
+  #asking = false;
   #zoom;
 
   /** @type {Record<string, () => unknown>} By a button's `data-action`. */
   commands = {
     hint: () => this.#hint(),
+    back: () => this.#turnPage(-1),
+    forward: () => this.#turnPage(1),
     pause: () => this.#pause(),
-    switch: () => this.#switchTool(),
+    switch: () => this.#toggle("flagging"),
+    suppose: () => this.#session.uses("trials") && this.#toggle("supposing"),
+    clear: () => this.#clearTrials(),
     zoom: () => this.#toggleZoom(),
-    undo: () => this.#game.state === "lost" && this.#goOn(() => this.#session.undo(), "Undone."),
-    restart: () => this.#goOn(() => this.#session.restart(), "The board is closed again."),
-    share: () => this.#panel.copy(shareText(this.#session, location.href), "Copied. It gives nothing away."),
-    link: () => this.#panel.copy(location.href, "Copied the link to this board."),
-    position: () => this.#panel.copy(this.#game.positionText(), "Copied, as .mine text for “packbuilder hint”."),
+    settings: () => this.#panel.toggleSettings(),
+    undo: () => this.#undo(),
+    restart: () => this.#game.begun && (this.#session.puzzle.practice ? this.#restart() : this.#ask(true)),
+    wipe: () => this.#restart(),
+    keep: () => this.#ask(false),
+    review: () => this.#openReview(),
+    share: () => this.#panel.copy(shareText(this.#session), say("Copied. It gives nothing away.")),
+    link: () => this.#panel.copy(this.#session.puzzle.address ?? "", say("Copied the link to this board.")),
+    position: () => this.#panel.copy(this.#game.positionText(), say("Copied, as .mine text for “packbuilder hint”.")),
   };
 
-  /** @param {Puzzle} puzzle @param {Store} store */
-  constructor(puzzle, store) {
+  /** @param {HTMLElement} root The `.player` of the template. @param {Puzzle} puzzle @param {Store} store */
+  constructor(root, puzzle, store) {
+    this.root = root;
     this.store = store;
+    this.#view = new BoardView(root);
+    this.#panel = new Panel(root);
     this.#session = new Session(puzzle, store);
-    this.#zoom = store.read("settings")?.zoom === true;
-    this.root.hidden = false;
+    this.#coach = new Coach(this.#session);
+    this.#zoom = readSetting(store, "zoom") === true;
+    root.hidden = false;
     this.#show();
     this.#listenToPlayer();
     this.#listenToPage();
-    this.#coach.prepare().then(() => this.#game.state === "lost" && this.#draw());
   }
 
   /** Put another puzzle on the board. @param {Puzzle} puzzle @param {number} [firstClick] */
   load(puzzle, firstClick) {
+    const { flagging } = this.#session.controls;
     if (this.#game.state === "playing") this.#session.save();
     this.#session = new Session(puzzle, this.store);
-    this.#resting = false;
-    this.#coach.forget();
+    this.#coach = new Coach(this.#session);
+    this.#leaveAside();
+    if (!this.#game.begun) this.#session.controls.flagging = flagging;
     if (firstClick === undefined) this.#show();
-    else if (this.#game.state === "ready" && !puzzle.waiting) this.#dig(firstClick);
+    else if (this.#game.state === "ready" && !puzzle.waiting) this.#act("dig", firstClick);
     else this.#draw();
   }
 
@@ -74,17 +93,21 @@ export class Player {
     return this.#session.game;
   }
 
-  get #paused() {
-    return this.#game.state === "playing" && (this.#resting || document.hidden);
+  /** @returns {Scene["aside"]} */
+  get #aside() {
+    if (this.#review) return "review";
+    if (this.#asking) return "asking";
+    const { controls, puzzle } = this.#session;
+    return this.#game.state === "playing" && !puzzle.practice && (controls.paused || document.hidden) ? "paused" : null;
   }
 
   #listenToPlayer() {
     const view = this.#view;
     listenToPointer(view.grid, view.cellOf, (action, cell) => {
       const isOpen = this.#game.cells[cell] === OPEN;
-      const starts = this.#game.state === "ready" && action === "primary";
-      if (action === "chord") isOpen && this.#act("dig", cell);
-      else this.#act(isOpen || starts || (action === "primary") !== this.#flagging ? "dig" : "flag", cell);
+      const starts = this.#game.needsStart && action === "primary";
+      const digs = isOpen || starts || (action === "primary") !== this.#session.controls.flagging;
+      if (action !== "chord" || isOpen) this.#act(digs ? "dig" : "flag", cell);
     });
     listenToKeys(this.root, view.cellOf, {
       move: (right, down) => view.move(right, down),
@@ -94,6 +117,11 @@ export class Player {
     for (const button of this.root.querySelectorAll("[data-action]")) {
       button.addEventListener("click", () => this.commands[button.getAttribute("data-action") ?? ""]());
     }
+    part(this.root, "settings").addEventListener("change", ({ target }) => {
+      const { name, checked } = /** @type {HTMLInputElement} */ (target);
+      writeSetting(this.store, /** @type {Setting} */ (name), checked);
+      this.#afterMove(() => this.#session.applySettings());
+    });
   }
 
   #listenToPage() {
@@ -109,117 +137,224 @@ export class Player {
       this.#draw();
       if (document.hidden) keepTime();
     });
-    this.store.watch((key = this.#session.key) => key === this.#session.key && this.#followOtherTab());
-    setInterval(() => this.#panel.drawTime(this.#session.clock.ms), TICK_MS);
+    this.store.watch((key) => {
+      if (key === undefined || key === this.#session.key) this.#followOtherTab();
+      else if (key === SETTINGS_KEY) this.#draw();
+    });
+    setInterval(() => this.#review || this.#panel.drawTime(this.#session.clock.ms), TICK_MS);
   }
 
   #followOtherTab() {
-    const before = this.#game.count(OPEN);
+    const { state } = this.#game;
     this.#session.restore();
-    if (this.#game.count(OPEN) !== before) this.#coach.forget();
+    if (this.#game.state !== state) this.#leaveAside();
     this.#draw();
   }
 
   /** Lay the board out for this screen, with the cursor on `cell`. @param {number} [cell] */
   #show(cell = this.#game.board.start) {
-    const { width, height } = this.#game.board;
+    const { width, height, start } = this.#game.board;
     const cursor = cell === NO_CELL ? (height >> 1) * width + (width >> 1) : cell;
+    this.#panel.forgetRoom();
     this.#view.build(this.#game.board, arrange(this.root, this.#game.board, this.#zoom));
     this.#view.setCursor(cursor);
     this.#draw();
     this.#view.centre(cursor);
-    if (this.#game.state === "ready" && cell === this.#game.board.start && cell !== NO_CELL) this.#view.reveal([cell]);
+    if (this.#game.needsStart && cell === start && cell !== NO_CELL) this.#view.reveal([cell]);
   }
 
+  /** @returns {Scene} */
+  #scene() {
+    const aside = this.#aside;
+    const { game, ms, controls } = this.#review ?? { ...this.#session, ms: this.#session.clock.ms };
+    const notes =
+      aside === "paused"
+        ? // The cover says so too, but its middle may be off the screen.
+          [{ lines: [say("The clock is stopped. Press the board to go on.")] }]
+        : aside === "asking"
+          ? [{ heading: say("Start again?"), lines: [say("All your moves on this board will be wiped.")] }]
+          : (this.#review ?? this.#coach).notes();
+    const page = Math.min(controls.page, notes.length - 1);
+    return { game, ms, aside, note: notes[page], page, pageCount: notes.length };
+  }
+
+  /** @returns {number[]} The cells that the note is about. */
   #draw() {
-    const paused = this.#paused;
-    const note = paused ? PAUSED : this.#coach.note(this.#session);
-    this.#session.clock.run(this.#game.state === "playing" && !paused);
-    this.#view.draw(this.#game, note);
-    this.#panel.draw(this.#session, note, { paused, flagging: this.#flagging });
-    return note.show ?? [];
+    const session = this.#session;
+    session.clock.run(this.#game.state === "playing" && this.#aside !== "paused");
+    const scene = this.#scene();
+    this.#view.draw(scene.game, scene.note, {
+      trials: session.trials,
+      dim: session.uses("dim") && scene.game.state !== "won",
+      light: session.uses("light"),
+    });
+    this.#panel.draw(session, scene);
+    return scene.note.show ?? [];
   }
 
   /** @param {"dig" | "flag"} action @param {number} cell */
   #act(action, cell) {
-    const { state, board } = this.#game;
-    const { place } = this.#session.puzzle;
+    const { state, board, needsStart, cells } = this.#game;
+    const { puzzle, controls } = this.#session;
     this.#view.setCursor(cell);
-    if (state === "ready") {
-      if (action === "dig" && place) place(cell);
-      else if (action === "dig" && cell === board.start) this.#dig(cell);
-      else this.#pointToStart();
-    } else if (state === "playing" && !this.#paused) {
-      if (action === "dig") this.#dig(cell);
-      else if (this.#game.cells[cell] !== OPEN) this.#flag(cell);
+    if (this.#aside || state === "won" || state === "lost" || puzzle.waiting) return;
+    if (needsStart && action === "dig" && puzzle.place) puzzle.place(cell);
+    else if (needsStart && (action !== "dig" || cell !== board.start)) this.#pointToStart();
+    else if (controls.supposing && !needsStart) cells[cell] === CLOSED && this.#suppose(action, cell);
+    else if (action === "dig") this.#dig(cell);
+    else if (cells[cell] !== OPEN && !this.#game.isGiven(cell)) this.#flag(cell);
+  }
+
+  /** Make a move and show what came of it. @template T @param {() => T} move */
+  #afterMove(move) {
+    const before = this.#game.state;
+    const outcome = move();
+    this.#coach.moved();
+    const show = this.#draw();
+    if (this.#game.state === before) return outcome;
+    if (this.#game.state === "lost") this.#view.reveal(show);
+    if (this.#game.state === "won") {
+      this.root.dispatchEvent(new CustomEvent("puzzle-won", { bubbles: true, detail: { ...this.#session.tally } }));
     }
+    return outcome;
   }
 
   /** @param {number} cell */
   #dig(cell) {
     const game = this.#game;
-    const opened = this.#session.dig(cell);
-    const lost = game.state === "lost";
-    if (lost) this.#coach.forget();
-    else if (opened.length) this.#coach.cellsOpened(this.#session, cell);
-    else if (game.cells[cell] === OPEN)
+    const targets = game.targets(cell);
+    const { changed, refused } = this.#afterMove(() => this.#session.dig(cell));
+    if (refused) {
+      this.#coach.trouble =
+        refused === "guess"
+          ? say("That is a guess, so nothing was opened. Look for a cell that you can prove safe.")
+          : say("This position is too hard to judge here. Press again to open the cell at your own risk.");
+      this.#draw();
+      this.#view.pulse(targets);
+    } else if (!targets.length && game.cells[cell] === OPEN) {
       this.#view.pulse(game.around(cell).filter((near) => game.cells[near] === CLOSED));
-    const show = this.#draw();
-    if (lost) this.#view.reveal(show);
-    this.#panel.say(lost ? "Mine. Press U to undo." : moveSpeech(game, cell, opened));
+    }
+    this.#panel.announce(this.#coach.trouble || digSpeech(game, cell, changed));
   }
 
   /** @param {number} cell */
   #flag(cell) {
-    this.#session.toggleFlag(cell);
+    const changed = this.#afterMove(() => this.#session.toggleFlag(cell));
+    this.#panel.announce(flagSpeech(this.#game, cell, changed));
+  }
+
+  /** @param {"dig" | "flag"} action @param {number} cell */
+  #suppose(action, cell) {
+    this.#session.toggleTrial(cell, action === "dig" ? "safe" : "mine");
     this.#draw();
-    this.#panel.say(flagSpeech(this.#game, cell));
+    this.#panel.announce(trialSpeech(this.#game, cell, this.#session.trials.get(cell)));
+  }
+
+  #clearTrials() {
+    if (!this.#session.trials.size) return;
+    this.#session.trials.clear();
+    this.#session.save();
+    this.#draw();
+    this.#panel.announce(say("The trial marks are cleared."));
   }
 
   #pointToStart() {
     const { start } = this.#game.board;
-    this.#panel.say(startText(this.#game));
+    this.#panel.announce(startText(this.#game));
     if (start === NO_CELL) return;
     this.#view.reveal([start]);
     this.#view.pulse([start]);
   }
 
-  async #hint() {
-    if (this.#game.state === "ready") return this.#pointToStart();
-    if (!this.#coach.prepared) await this.#coach.prepare();
-    if (this.#game.state !== "playing" || this.#paused) return;
-    this.#coach.press(this.#session);
+  #hint() {
+    const { state, needsStart } = this.#game;
+    if (needsStart) return this.#pointToStart();
+    if (state === "won" || state === "lost" || this.#aside) return;
+    this.#coach.press();
+    this.#view.reveal(this.#draw());
+  }
+
+  /** @param {number} by */
+  #turnPage(by) {
+    const { page, pageCount } = this.#scene();
+    if (page + by < 0 || page + by >= pageCount) return;
+    (this.#review ?? this.#session).controls.page = page + by;
+    if (!this.#review) this.#session.save();
     this.#view.reveal(this.#draw());
   }
 
   #pause() {
-    if (this.#game.state !== "playing") return;
-    this.#resting = !this.#resting;
-    this.#draw();
-    this.#session.save();
-    if (this.#resting) find(".board-cover").focus({ preventScroll: true });
+    if (this.#game.state !== "playing" || this.#asking || this.#session.puzzle.practice) return;
+    this.#toggle("paused");
+    if (this.#aside) part(this.root, "cover").focus({ preventScroll: true });
     else this.focus();
   }
 
-  #switchTool() {
-    this.#flagging = !this.#flagging;
+  /** @param {"flagging" | "supposing" | "paused"} control */
+  #toggle(control) {
+    const { controls } = this.#session;
+    controls[control] = !controls[control];
     this.#draw();
+    this.#session.save();
+    if (control !== "supposing") return;
+    this.#panel.announce(controls.supposing ? say("Your marks are now only trials.") : say("Your moves count again."));
   }
 
   #toggleZoom() {
     this.#zoom = !this.#zoom;
-    this.store.write("settings", { zoom: this.#zoom });
+    writeSetting(this.store, "zoom", this.#zoom);
     this.#show(this.#view.cursor);
     this.#view.reveal([this.#view.cursor, ...this.#draw()]);
   }
 
-  /** Leave a finished game. The button that was pressed goes away, so the board takes the focus. @param {() => void} change @param {string} speech */
-  #goOn(change, speech) {
-    change();
+  /** After a loss the button that was pressed goes away, so the board takes the focus. */
+  #undo() {
+    if (!this.#session.canUndo || this.#aside) return;
+    const lost = this.#game.state === "lost";
     this.#coach.forget();
-    if (this.#game.state === "ready") this.#show();
-    else this.#draw();
+    this.#session.undo();
+    this.#draw();
+    if (lost) this.focus();
+    this.#panel.announce(say("Undone."));
+  }
+
+  /** A frame on another site may not call confirm(), so the panel asks. @param {boolean} asking */
+  #ask(asking) {
+    this.#asking = asking;
+    this.#draw();
+    if (asking) this.#panel.button("keep").focus({ preventScroll: this.root.classList.contains("docked") });
+    else this.focus();
+  }
+
+  #restart() {
+    this.#leaveAside();
+    this.#coach.forget();
+    this.#session.restart();
+    this.#show();
     this.focus();
-    this.#panel.say(speech);
+    this.#panel.announce(say("The board is as it was at the start."));
+  }
+
+  async #openReview() {
+    const session = this.#session;
+    const loaded = await import("./review/review.js").catch(() => null);
+    if (!loaded) return this.#panel.remark(say("The review didn't load. Check your connection and reload the page."));
+    if (session !== this.#session || this.#game.state !== "won" || this.#aside) return;
+    this.#review = new loaded.Review(this.root, session, {
+      changed: () => this.#view.reveal(this.#draw()),
+      closed: () => {
+        this.#leaveAside();
+        this.#draw();
+        this.#panel.button("review").focus({ preventScroll: true });
+      },
+    });
+    this.#draw();
+    this.#review.focus();
+  }
+
+  #leaveAside() {
+    this.#review?.remove();
+    this.#review = null;
+    this.#asking = false;
   }
 }

@@ -1,12 +1,17 @@
 /** The script of "Your record": streaks, best times, export and import, and the ticks on solved puzzles' links. */
 
 import { today } from "../site/dates.js";
+import { number, say } from "../words.js";
 import { timeText } from "./rules/clock.js";
+import { gradeName } from "./rules/grades.js";
 import { bestTimes, streaks } from "./rules/streaks.js";
-import { addResult, allResults } from "./storage/history.js";
+import { allResults, mergeResult } from "./storage/history.js";
 import { Store } from "./storage/store.js";
 import { historyText, readHistoryFile } from "./storage/transfer.js";
 import { element, find, part } from "./view/dom.js";
+import { tickSolved } from "./view/ticks.js";
+
+/** @import { Result } from "./storage/history.js" */
 
 const store = new Store();
 const root = find(".history");
@@ -21,7 +26,8 @@ part(root, "import").addEventListener("click", () => chooser.click());
 chooser.addEventListener("change", async () => {
   const file = chooser.files?.[0];
   if (!file) return;
-  const outcome = await importFile(file).catch((error) => `Nothing was imported from ${file.name}. ${error.message}`);
+  const refusal = say("Nothing was imported from {file}.", { file: file.name });
+  const outcome = await importFile(file).catch((error) => `${refusal} ${error.message}`);
   chooser.value = "";
   draw();
   part(root, "status").textContent = outcome;
@@ -29,31 +35,31 @@ chooser.addEventListener("change", async () => {
 
 function draw() {
   const results = allResults(store);
-  const solved = new Set(results.map((result) => result.id));
   const { current, longest } = streaks(results, today());
-  const best = bestTimes(results);
+  const countPuzzles = (/** @type {Result[]} */ wins) => number(new Set(wins.map((win) => win.id)).size);
   const figures = [
-    ["Day streak", current],
-    ["Longest streak", longest],
-    ["Solved", solved.size],
-    ...best.map(({ name, size, ms }) => {
-      const resized = best.filter((other) => other.name === name).length > 1;
-      return [`Best ${name}${resized ? ` (${size})` : ""}`, timeText(ms)];
-    }),
+    [say("Day streak"), number(current)],
+    [say("Longest streak"), number(longest)],
+    [say("Solved"), countPuzzles(results)],
+    // With only wins whose guesses are unknown, a 0 would be untrue.
+    ...(results.some((result) => typeof result.guesses === "number")
+      ? [[say("By logic alone"), countPuzzles(results.filter((result) => result.guesses === 0))]]
+      : []),
+    ...bestTimes(results).map((result, _, all) => [bestLabel(result, all), timeText(result.ms)]),
   ];
   part(root, "figures").replaceChildren(
-    ...figures.map(([label, value]) => element("div", element("dt", `${label}`), element("dd", `${value}`))),
+    ...figures.map(([label, value]) => element("div", element("dt", label), element("dd", value))),
   );
-  for (const link of document.querySelectorAll("a[data-puzzle]:not([data-solved])")) {
-    if (solved.has(link.getAttribute("data-puzzle") ?? "")) markSolved(link);
-  }
+  tickSolved(store);
 }
 
-/** @param {Element} link */
-function markSolved(link) {
-  link.setAttribute("data-solved", "");
-  link.append(Object.assign(element("span", " (solved)"), { className: "visually-hidden" }));
-  if (link.hasAttribute("aria-label")) link.setAttribute("aria-label", `${link.getAttribute("aria-label")} (solved)`);
+/** @param {Result} result @param {Result[]} all */
+function bestLabel(result, all) {
+  const { name, size } = result;
+  const resized = all.some((other) => other.name === name && other.size !== size);
+  const kind = [gradeName(result), resized && size].filter(Boolean).join(", ");
+  // Translators: the label of a best time. {name} is a puzzle's, such as Expert, and {kind} its grade or size.
+  return kind ? say("Best {name} ({kind})", { name, kind }) : say("Best {name}", { name });
 }
 
 function download() {
@@ -64,9 +70,13 @@ function download() {
 /** Merge a file into the record, and say how it went. @param {File} file */
 async function importFile(file) {
   const { site, results } = await readHistoryFile(file);
-  const question = `This history comes from the site at ${site}, and this one is at ${store.site}. Import it anyway?`;
-  if (site !== store.site && !confirm(question)) throw new Error("It belongs to another site.");
-  const added = results.filter((result) => addResult(store, result)).length;
-  const warning = store.failing ? " This browser's storage is blocked or full, so keep the file." : "";
-  return `Results added: ${added}. Already here: ${results.length - added}.${warning}`;
+  const places = { theirs: site, ours: store.site };
+  const question = say(
+    "This history comes from the site at {theirs}, and this one is at {ours}. Import it anyway?",
+    places,
+  );
+  if (site !== store.site && !confirm(question)) throw new Error(say("It belongs to another site."));
+  const added = results.filter((result) => mergeResult(store, result)).length;
+  const outcome = say("Results added: {added}. Already here: {known}.", { added, known: results.length - added });
+  return store.failing ? `${outcome} ${say("This browser's storage is blocked or full, so keep the file.")}` : outcome;
 }

@@ -15,7 +15,9 @@ const MOVES = {
 /** @type {Record<string, "dig" | "flag">} */
 const ON_A_CELL = { enter: "dig", " ": "dig", f: "flag" };
 /** @type {Record<string, string>} */
-const ANYWHERE = { h: "hint", u: "undo", p: "pause", z: "zoom" };
+const ANYWHERE = { h: "hint", n: "forward", b: "back", u: "undo", p: "pause", z: "zoom", t: "suppose", c: "clear" };
+/** A button may hand the focus to the board, where a second press this soon would open a cell. */
+const DOUBLE_PRESS_MS = 500;
 
 /**
  * Keys work only while the focus is in the player, so they never fight a screen reader or a form.
@@ -27,12 +29,15 @@ const ANYWHERE = { h: "hint", u: "undo", p: "pause", z: "zoom" };
  * @param {(action: string) => void} on.command
  */
 export function listenToKeys(root, cellOf, on) {
+  let onButton = { key: "", until: 0 };
   root.addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const cell = cellOf(event.target);
     const key = event.key.toLowerCase();
+    const doubled = key === onButton.key && performance.now() < onButton.until;
+    onButton = { key: cell === undefined || doubled ? key : "", until: performance.now() + DOUBLE_PRESS_MS };
     if (cell !== undefined && MOVES[event.key]) on.move(...MOVES[event.key]);
-    else if (cell !== undefined && ON_A_CELL[key]) event.repeat || on.cell(ON_A_CELL[key], cell);
+    else if (cell !== undefined && ON_A_CELL[key]) event.repeat || doubled || on.cell(ON_A_CELL[key], cell);
     else if (ANYWHERE[key]) event.repeat || on.command(ANYWHERE[key]);
     else return;
     event.preventDefault();

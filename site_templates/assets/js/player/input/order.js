@@ -1,55 +1,70 @@
-/** Free play's form: which size and stage the next board has. */
+/** Free play's form: which size and difficulty the next board has. */
 
+import { later, say } from "../../words.js";
 import { sizeText } from "../rules/board.js";
 import { MAX_SIDE } from "../rules/link.js";
 import { find, part } from "../view/dom.js";
 
 /**
  * @import { Size } from "../rules/board.js"
- * @typedef {{size: Size, stage: number | null, classic: boolean}} Order
+ * @import { Graded } from "../rules/grades.js"
+ * @typedef {Graded & {size: Size, classic: boolean}} Order
  */
+
+/** An owner's older template orders by `stage`, where ours has `grade`. */
+const FIELDS = ["size", "width", "height", "mines", "grade", "stage"];
 
 export class OrderForm {
   #form = /** @type {HTMLFormElement} */ (find("form.order"));
+  #problem = find(".order-problem");
   /** The last choice that made sense. @type {Order} */
   order = this.#read();
 
-  /** @param {(order: Order) => void} ordered */
-  constructor(ordered) {
-    const submit = (/** @type {Event} */ event) => {
+  /** @param {unknown} remembered What `values` was on an earlier visit. @param {(order: Order) => void} ordered */
+  constructor(remembered, ordered) {
+    this.#fill(Object(remembered));
+    /** @param {Event} event */
+    const submit = (event) => {
       event.preventDefault();
-      try {
-        this.order = this.#read();
-      } catch (error) {
-        this.report(/** @type {Error} */ (error).message);
-        return;
+      const before = JSON.stringify(this.order);
+      const typing = event.type === "input" && event.target instanceof HTMLInputElement && !event.target.value;
+      if (!typing && this.check() && (event.type === "submit" || JSON.stringify(this.order) !== before)) {
+        ordered(this.order);
       }
-      this.report("");
-      ordered(this.order);
     };
     this.#form.addEventListener("submit", submit);
-    this.#form.addEventListener("change", submit);
+    // A field's `change` would come with the press on a cell, and replace the cell before the click.
+    this.#form.addEventListener("input", submit);
     this.#form.hidden = false;
   }
 
-  /** @param {number} stage */
-  stageName(stage) {
-    return this.#field("stage").querySelector(`[value="${stage}"]`)?.textContent ?? "";
+  get values() {
+    return Object.fromEntries(FIELDS.map((name) => [name, this.#field(name)?.value]));
+  }
+
+  /** Read the form into `order`, or else report what is wrong with it. */
+  check() {
+    try {
+      this.order = this.#read();
+      this.report("");
+      return true;
+    } catch (error) {
+      this.report(/** @type {Error} */ (error).message);
+      return false;
+    }
   }
 
   /** Set the form to a linked board's size. @param {Size} size */
   showSize(size) {
-    const choice = this.#field("size");
-    choice.value = sizeText(size);
-    choice.value ||= "custom";
     const { width, height, mineCount: mines } = size;
-    for (const [name, value] of Object.entries({ width, height, mines })) this.#field(name).value = String(value);
-    this.order = { size: { width, height, mineCount: mines }, stage: null, classic: this.#showFields() };
+    const classic = this.#form.querySelector(`option[value="${sizeText(size)}"]`);
+    this.#fill({ size: classic ? sizeText(size) : "custom", width, height, mines });
   }
 
   /** @param {string} problem */
   report(problem) {
-    find(".order-problem").textContent = problem;
+    this.#problem.textContent = problem;
+    if (problem) this.#problem.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {string | undefined} link */
@@ -57,37 +72,49 @@ export class OrderForm {
     Object.assign(part(this.#form, "resume"), { hidden: !link, href: link ?? "./" });
   }
 
-  /** @returns {Order} */
-  #read() {
-    const classic = this.#showFields();
-    const [width, height, mineCount] = classic ? this.#field("size").value.split(/[x/]/).map(Number) : this.#custom();
-    return { size: { width, height, mineCount }, stage: Number(this.#field("stage").value) || null, classic };
+  /** @param {Record<string, unknown>} values */
+  #fill(values) {
+    for (const name of FIELDS.filter((name) => values[name] !== undefined && this.#field(name))) {
+      const field = this.#field(name);
+      field.value = String(values[name]);
+      if (field instanceof HTMLSelectElement && field.selectedIndex < 0) field.selectedIndex = 0;
+    }
+    try {
+      this.order = this.#read();
+    } catch {
+      // Another tool's link may hold a board that can't be ordered here. The next order will say why.
+    }
   }
 
-  /** Show the custom fields if they are needed, and say whether the size is a classic one. */
-  #showFields() {
+  /** @returns {Order} */
+  #read() {
     const classic = this.#field("size").value !== "custom";
     part(this.#form, "custom").hidden = classic;
-    return classic;
+    const [width, height, mineCount] = classic ? this.#field("size").value.split(/[x/]/).map(Number) : this.#custom();
+    const [grade, stage] = ["grade", "stage"].map((name) => Number(this.#field(name)?.value) || null);
+    return { size: { width, height, mineCount }, grade, stage, classic };
   }
 
   #custom() {
-    const [width, height] = ["width", "height"].map((name) => this.#whole(name, MAX_SIDE, ""));
+    const width = this.#whole("width", MAX_SIDE, later("For the width, use a whole number from 1 to {most}."));
+    const height = this.#whole("height", MAX_SIDE, later("For the height, use a whole number from 1 to {most}."));
     const room = width * height - Math.min(3, width) * Math.min(3, height);
-    if (room === 0)
-      throw new Error("The first click clears 3×3 cells, which leaves no room for a mine. Use a larger board.");
-    return [width, height, this.#whole("mines", room, ", since the first click clears 3×3 cells")];
+    if (room === 0) {
+      throw new Error(say("The first click clears 3×3 cells, which leaves no room for a mine. Use a larger board."));
+    }
+    const advice = later("For the mines, use a whole number from 1 to {most}, since the first click clears 3×3 cells.");
+    return [width, height, this.#whole("mines", room, advice)];
   }
 
-  /** @param {string} name @param {number} most @param {string} why */
-  #whole(name, most, why) {
+  /** @param {string} name @param {number} most @param {string} advice */
+  #whole(name, most, advice) {
     const value = Number(this.#field(name).value);
     if (Number.isInteger(value) && value >= 1 && value <= most) return value;
-    throw new Error(`For the ${name}, use a whole number from 1 to ${most}${why}.`);
+    throw new Error(say(advice, { most }));
   }
 
   /** @param {string} name */
   #field(name) {
-    return /** @type {HTMLInputElement} */ (this.#form.elements.namedItem(name));
+    return /** @type {HTMLInputElement | HTMLSelectElement} */ (this.#form.elements.namedItem(name));
   }
 }

@@ -1,12 +1,25 @@
 /**
- * Turns clicks, taps and long presses into `primary` and `secondary` actions on a cell. A cell is
- * opened only by the browser's own click, which never follows a scroll, and each touch acts once.
+ * Turns clicks, taps and long presses into `primary` and `secondary` actions on a cell. Nothing happens until the
+ * finger lifts, so a touch that turns into a pan or a pinch does nothing, and each touch acts once.
  */
 
 const LONG_PRESS_MS = 380;
 const DRIFT_PX = 10;
 /** How long after a finger lifts the browser may still send its click or menu. */
 const ECHO_MS = 600;
+/** A page that scrolled this recently with no finger on it is still coasting from a flick. */
+const COASTING_MS = 120;
+/** A click this soon after one on a button, and this near, is the second half of a double click. */
+const [DOUBLE_MS, DOUBLE_PX] = [500, 30];
+
+/**
+ * @typedef {object} Touch
+ * @property {PointerEvent} down
+ * @property {DOMRect} box Where its cell was.
+ * @property {number} timer
+ * @property {"tap" | "held" | "spent"} phase
+ * @property {number} until When the browser will have sent all its events.
+ */
 
 /**
  * @param {HTMLElement} grid
@@ -14,49 +27,58 @@ const ECHO_MS = 600;
  * @param {(action: "primary" | "secondary" | "chord", cell: number) => void} emit
  */
 export function listenToPointer(grid, cellOf, emit) {
-  /** @type {{down: PointerEvent, timer: number, spent: boolean, until: number} | null} */
+  /** @type {Touch | null} */
   let touch = null;
+  const isCoasting = watchFlicks();
+  const isSecondHalf = watchDoubleClicks(cellOf);
 
   /** @param {Parameters<typeof emit>[0]} action @param {Event} event */
   const act = (action, event) => {
     const cell = cellOf(event.target);
     if (cell !== undefined) emit(action, cell);
   };
-  const spend = () => {
+  /** @param {Touch["phase"]} phase */
+  const enter = (phase) => {
     if (!touch) return;
     clearTimeout(touch.timer);
-    touch.spent = true;
+    touch.phase = phase;
+    targetOf(touch.down).classList.toggle("held", phase === "held");
   };
   const hold = () => {
-    if (!touch || touch.spent) return;
-    spend();
+    if (touch?.phase !== "tap" || touch.until !== Infinity) return;
+    enter("held");
     if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(12);
-    act("secondary", touch.down);
   };
   const touching = () => touch !== null && performance.now() < touch.until;
 
   // On the document, because the second finger of a pinch may land off the board.
   document.addEventListener("pointerdown", (down) => {
-    spend();
+    enter("spent");
     if (!down.isPrimary) return;
-    const byFinger = down.pointerType !== "mouse" && down.button === 0 && cellOf(down.target) !== undefined;
-    touch = byFinger ? { down, timer: setTimeout(hold, LONG_PRESS_MS), spent: false, until: Infinity } : null;
+    touch = null;
+    if (down.pointerType === "mouse" || down.button !== 0 || cellOf(down.target) === undefined) return;
+    const box = targetOf(down).getBoundingClientRect();
+    touch = { down, box, timer: setTimeout(hold, LONG_PRESS_MS), phase: "tap", until: Infinity };
+    if (isCoasting()) enter("spent");
   });
-  grid.addEventListener("pointermove", ({ clientX, clientY }) => {
-    if (touch?.until !== Infinity) return;
-    if (Math.hypot(clientX - touch.down.clientX, clientY - touch.down.clientY) > DRIFT_PX) spend();
-  });
-  for (const type of ["pointerup", "pointercancel"]) {
-    document.addEventListener(type, () => {
-      if (!touch) return;
-      if (type === "pointercancel") spend();
-      clearTimeout(touch.timer);
+  grid.addEventListener(
+    "pointermove",
+    (move) => touch?.until === Infinity && hasDrifted(touch, move) && enter("spent"),
+  );
+  for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
+    document.addEventListener(type, (lift) => {
+      if (touch?.until !== Infinity) return;
+      const still = type === "pointerup" && !hasDrifted(touch, lift);
+      const { phase, down } = touch;
       touch.until = performance.now() + ECHO_MS;
+      enter(still && phase === "tap" ? "tap" : "spent");
+      if (still && phase === "held") act("secondary", down);
     });
   }
   grid.addEventListener("click", (event) => {
     // On a Mac, Control with a click is the right click, and Safari sends both.
-    if (!event.ctrlKey && !(touching() && touch?.spent)) act("primary", event);
+    if (event.ctrlKey || (touching() && touch?.phase !== "tap") || isSecondHalf(event)) return;
+    act("primary", event);
   });
   grid.addEventListener("contextmenu", (event) => {
     event.preventDefault();
@@ -68,4 +90,62 @@ export function listenToPointer(grid, cellOf, emit) {
     event.preventDefault();
     act("chord", event);
   });
+}
+
+/** @param {Event} event */
+function targetOf(event) {
+  return /** @type {Element} */ (event.target);
+}
+
+/** Whether the finger has moved, or the board has moved under it. @param {Touch} touch @param {PointerEvent} now */
+function hasDrifted({ down, box }, now) {
+  const { x, y } = targetOf(down).getBoundingClientRect();
+  return Math.max(distance(down, now), Math.hypot(x - box.x, y - box.y)) > DRIFT_PX;
+}
+
+/** @param {MouseEvent} one @param {MouseEvent} other */
+function distance(one, other) {
+  return Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY);
+}
+
+/** Return a test of whether a finger that lands now only catches a flick. It answers once for each flick. */
+function watchFlicks() {
+  let [panned, lifted, until] = [false, false, 0];
+  document.addEventListener("pointercancel", () => {
+    [panned, lifted] = [true, false];
+  });
+  document.addEventListener("touchend", () => {
+    lifted = panned;
+  });
+  const scrolled = () => {
+    if (lifted) until = performance.now() + COASTING_MS;
+  };
+  document.addEventListener("scroll", scrolled, { capture: true, passive: true });
+  return () => {
+    const coasting = performance.now() < until;
+    [panned, lifted, until] = [false, false, 0];
+    return coasting;
+  };
+}
+
+/**
+ * A button over the board goes away at the first half of a double click, and leaves a cell under the second.
+ * Return a test of whether a click on a cell is such a second half.
+ * @param {(target: EventTarget | null) => number | undefined} cellOf
+ */
+function watchDoubleClicks(cellOf) {
+  /** @type {{click: MouseEvent, at: number} | null} */
+  let onButton = null;
+  /** @param {MouseEvent} click */
+  const remember = (click) => {
+    // A click from the keyboard has no `detail`, and no place.
+    if (click.detail && cellOf(click.target) === undefined) onButton = { click, at: performance.now() };
+  };
+  document.addEventListener("click", remember, { capture: true });
+  return (/** @type {MouseEvent} */ click) => {
+    const near = onButton && click.detail > 0 && distance(onButton.click, click) < DOUBLE_PX;
+    const soon = onButton && (click.detail > 1 || performance.now() - onButton.at < DOUBLE_MS);
+    onButton = near && soon ? { click, at: performance.now() } : null;
+    return onButton !== null;
+  };
 }

@@ -1,37 +1,49 @@
-/** The rules of one game, with no DOM and no clock. */
+/** The rules of one game on screen, with no DOM and no clock. */
 
-import { neighbourTable } from "../../logic/grid.js";
-import { NO_CELL } from "./board.js";
+import { neighbourTable, MINE as PROVEN_MINE, CLOSED as UNDECIDED } from "../../logic/grid.js";
+import { CLOSED, FLAG, NO_CELL, OPEN } from "./board.js";
 
-/** @import { Board } from "./board.js" */
-
-// The letters are those of a saved game.
-export const CLOSED = ".";
-export const OPEN = "o";
-export const FLAG = "f";
+/**
+ * @import { Board } from "./board.js"
+ * @import { Move } from "./moves.js"
+ */
 
 export class Game {
   #neighbours;
+  /** @type {string[]} */
+  cells = [];
+  /** The mine that was hit. It stays closed, so that the position is the one that the player faced. */
+  fatal = NO_CELL;
+  begun = false;
+  /** The mines that the player flagged by an insight, on which single numbers can build. @type {Set<number>} */
+  provenMines = new Set();
 
   /** @param {Board} board */
   constructor(board) {
     this.board = board;
     this.#neighbours = neighbourTable(board.width, board.height);
-    /** @type {string[]} */
-    this.cells = Array(board.mines.length).fill(CLOSED);
-    /** The mine that was hit. It stays closed, so that the position is the one that the player faced. */
-    this.fatal = NO_CELL;
+    this.#reset();
   }
 
+  /** @returns {"ready" | "playing" | "won" | "lost"} */
   get state() {
     if (this.fatal !== NO_CELL) return "lost";
-    const open = this.count(OPEN);
-    if (open === 0) return "ready";
-    return open + this.board.mineCount === this.cells.length ? "won" : "playing";
+    if (!this.begun) return "ready";
+    return (this.board.goal?.every((cell) => this.isSettled(cell)) ?? this.solved) ? "won" : "playing";
   }
 
+  get solved() {
+    return this.board.mines.every((mine, cell) => mine || this.cells[cell] === OPEN);
+  }
+
+  /** Nothing shows yet, so the first click must be on the start cell. */
+  get needsStart() {
+    return !this.begun && !this.board.given;
+  }
+
+  /** Null where the total is no clue. @returns {number | null} */
   get minesLeft() {
-    return this.board.mineCount - this.count(FLAG);
+    return this.board.pencil?.total === false ? null : this.board.mineCount - this.count(FLAG);
   }
 
   /** @param {string} kind */
@@ -54,45 +66,84 @@ export class Game {
     return this.around(cell).filter((other) => this.cells[other] === FLAG).length;
   }
 
-  /** Open a closed cell, or chord on a number whose flags match. @param {number} cell @returns {number[]} What opened. */
-  dig(cell) {
-    const chords = this.cells[cell] === OPEN && this.flagsAround(cell) === this.number(cell);
-    const targets = (chords ? this.around(cell) : [cell]).filter((target) => this.cells[target] === CLOSED);
-    this.fatal = targets.find((target) => this.board.mines[target]) ?? NO_CELL;
-    if (this.fatal !== NO_CELL) return [];
-    const opened = this.#flood(targets);
-    if (this.state === "won") this.finish();
-    return opened;
+  /** Whether the cell shows what it truly holds. @param {number} cell */
+  isSettled(cell) {
+    return this.cells[cell] !== CLOSED && (this.cells[cell] === FLAG) === Boolean(this.board.mines[cell]);
   }
 
-  /** A 0 opens flagged neighbours too, since it proves them safe. @param {number[]} queue */
-  #flood(queue) {
-    for (const cell of queue) this.cells[cell] = OPEN;
-    for (const cell of queue) {
-      if (this.number(cell) > 0) continue;
-      for (const other of this.around(cell)) {
-        if (this.cells[other] !== OPEN) queue.push(other);
-        this.cells[other] = OPEN;
-      }
-    }
-    return queue;
+  /** Whether a number has all its flags and no neighbour left to decide. @param {number} cell */
+  isFinished(cell) {
+    return this.flagsAround(cell) === this.number(cell) && !this.around(cell).some((at) => this.cells[at] === CLOSED);
   }
 
   /** @param {number} cell */
-  toggleFlag(cell) {
-    if (this.cells[cell] !== OPEN) this.cells[cell] = this.cells[cell] === FLAG ? CLOSED : FLAG;
+  isGiven(cell) {
+    return (this.board.given?.[cell] ?? CLOSED) !== CLOSED;
+  }
+
+  /** What digging here acts on: a closed cell, or the closed neighbours of a number whose flags match. @param {number} cell */
+  targets(cell) {
+    const chords = this.cells[cell] === OPEN && this.flagsAround(cell) === this.number(cell);
+    return (chords ? this.around(cell) : [cell]).filter((target) => this.cells[target] === CLOSED);
+  }
+
+  /** @param {Move} move @returns {number[]} The cells that changed. */
+  apply({ kind, cells, verdict }) {
+    this.begun = true;
+    if (kind === "dig") return this.dig(cells);
+    if (kind === "undo") this.fatal = NO_CELL;
+    if (kind === "restart") this.#reset();
+    if (kind !== "flag") return [];
+    this.toggle(cells, FLAG);
+    if (verdict === "insight") this.provenMines.add(cells[0]);
+    return cells;
+  }
+
+  /** A 0 opens flagged neighbours too, since it proves them safe. @param {number[]} targets */
+  dig(targets) {
+    this.fatal = targets.find((target) => this.board.mines[target]) ?? NO_CELL;
+    if (this.fatal !== NO_CELL) return [];
+    const opened = [...targets];
+    for (const cell of opened) this.cells[cell] = OPEN;
+    for (const cell of opened) {
+      if (this.number(cell) > 0) continue;
+      for (const other of this.around(cell)) {
+        if (this.cells[other] !== OPEN) opened.push(other);
+        this.cells[other] = OPEN;
+      }
+    }
+    if (this.solved) this.finish();
+    return opened;
+  }
+
+  /** @param {number[]} cells @param {string} mark */
+  toggle(cells, mark) {
+    for (const cell of cells) {
+      if (this.cells[cell] !== OPEN) this.cells[cell] = this.cells[cell] === mark ? CLOSED : mark;
+    }
   }
 
   /** Show the board as won. */
   finish() {
+    this.begun = true;
     this.cells = Array.from(this.board.mines, (mine) => (mine ? FLAG : OPEN));
   }
 
-  /** All that the solver may know: no flags and no layout. */
+  /** All that the solver may know: no layout, and none of the player's flags. */
   position() {
     const { width, height, mineCount } = this.board;
-    const cells = Int8Array.from(this.cells, (kind, cell) => (kind === OPEN ? this.number(cell) : -1));
-    return { width, height, mineCount, cells };
+    const cells = Int8Array.from(this.cells, (kind, cell) => {
+      if (kind === OPEN) return this.number(cell);
+      return this.isGiven(cell) ? PROVEN_MINE : UNDECIDED;
+    });
+    return { width, height, mineCount: this.board.pencil?.total === false ? null : mineCount, cells };
+  }
+
+  /** The position that single numbers work from, which has the mines that the player has proven. */
+  workingPosition() {
+    const position = this.position();
+    for (const cell of this.provenMines) position.cells[cell] = PROVEN_MINE;
+    return position;
   }
 
   /** The position as a `.mine` file. */
@@ -101,5 +152,12 @@ export class Game {
     const signs = this.cells.map((kind, cell) => (kind === OPEN ? this.number(cell) : kind === FLAG ? "F" : "H"));
     const rows = Array.from({ length: height }, (_, y) => signs.slice(y * width, (y + 1) * width).join(""));
     return `${width}x${height}x${mineCount}\n${rows.join("\n")}\n`;
+  }
+
+  #reset() {
+    this.cells = [...(this.board.given ?? CLOSED.repeat(this.board.mines.length))];
+    this.fatal = NO_CELL;
+    this.begun = false;
+    this.provenMines.clear();
   }
 }

@@ -1,51 +1,144 @@
-/** Unfinished games. A key names the layout, so a reissued puzzle finds nothing and starts clean. */
+/** Saved games. A key names the layout, so a reissued puzzle finds nothing and starts clean. */
 
-import { fingerprint, NO_CELL } from "../rules/board.js";
-import { Game, OPEN } from "../rules/game.js";
+import { CLOSED, FLAG, fingerprint, NO_CELL, OPEN, SAFE } from "../rules/board.js";
 import { queryOf } from "../rules/link.js";
-import { isCount, isDate } from "./store.js";
+import { gameAfter, KINDS, VERDICTS } from "../rules/moves.js";
+import { readResult, readTally, resultKey } from "./history.js";
+import { isCount } from "./store.js";
 
 /**
  * @import { Board } from "../rules/board.js"
+ * @import { Game } from "../rules/game.js"
+ * @import { Move } from "../rules/moves.js"
  * @import { Tally } from "./history.js"
- * @import { Store } from "./store.js"
+ * @import { Store, Stored } from "./store.js"
+ * @typedef {typeof FRESH_CONTROLS} Controls
+ * @typedef {Map<number, "safe" | "mine">} Trials
+ * @typedef {{game: Game, moves: Move[], tally: Tally, controls: Controls, trials: Trials, firstWin: Tally | null}} Saved
  */
 
-const FREE = "free/";
+/** How the player left the controls. `hintPress` is 0 with no hint on show, and `page` is the place in a note. */
+export const FRESH_CONTROLS = { flagging: false, supposing: false, paused: false, hintPress: 0, page: 0 };
+
+const [NAMED, FREE] = ["game/", "free/"];
 const FREE_GAMES_KEPT = 5;
+/** A won game is kept only for its review. */
+const WON_GAMES_KEPT = 20;
 
-/** @param {Board} board @param {string} [id] A daily puzzle's. */
+/** @param {Board} board @param {string} [id] Free play has none. */
 export function gameKey(board, id) {
-  return id ? `game/${id}/${fingerprint(board)}` : FREE + queryOf(board);
+  return id ? `${NAMED}${id}/${fingerprint(board)}` : FREE + queryOf(board);
 }
 
-/** @param {Store} store @param {string} key @param {Game} game @param {Tally} tally */
-export function saveGame(store, key, game, tally) {
-  store.write(key, { cells: game.cells.join(""), fatal: game.fatal, ...tally, savedAt: Date.now() });
+/** @param {Store} store @param {string} key @param {Saved} saved @param {string} [link] To a free game. */
+export function saveGame(store, key, { game, moves, tally, controls, trials, firstWin }, link) {
+  const essence = { cells: game.cells.join(""), fatal: game.fatal, ...tally, savedAt: Date.now() };
+  const rest = {
+    moves: moves.map(({ ms, kind, verdict, cells }) => [ms, kind, verdict, ...cells]),
+    controls,
+    trials: [...trials],
+    firstWin: firstWin ?? undefined,
+    link,
+  };
+  store.write(key, { ...essence, ...rest }, essence);
 }
 
-/** Return null unless the record fits the board. @param {Store} store @param {string} key @param {Board} board */
+/** Return null unless the record fits the board. @param {Store} store @param {string} key @param {Board} board @returns {Saved | null} */
 export function loadGame(store, key, board) {
-  const { cells, fatal, ms, hints, undos, begunOn, wonOn } = store.read(key) ?? {};
-  const sound =
-    typeof cells === "string" &&
-    /^[.of]+$/.test(cells) &&
-    cells.length === board.mines.length &&
-    board.mines.every((mine, cell) => !mine || cells[cell] !== OPEN) &&
-    (cells[board.start] === OPEN || !/[of]/.test(cells)) &&
-    (fatal === NO_CELL || (isCount(fatal) && board.mines[fatal])) &&
-    [ms, hints, undos].every(isCount) &&
-    [begunOn, wonOn].every((day) => day === "" || isDate(day));
-  if (!sound) return null;
-  const game = Object.assign(new Game(board), { cells: [...cells], fatal });
-  if (Boolean(wonOn) !== (game.state === "won")) return null;
-  return { game, tally: { ms, hints, undos, begunOn, wonOn } };
+  const record = store.read(key);
+  const tally = readTally(record);
+  if (!record || !tally || !fitsBoard(record, board)) return null;
+  let moves = readMoves(record.moves, board);
+  let game = gameAfter(board, moves);
+  const matches = () => game.cells.join("") === record.cells && game.fatal === record.fatal;
+  if (!matches()) {
+    moves = movesTo(record, board, tally.ms);
+    game = gameAfter(board, moves);
+  }
+  if (!matches() || Boolean(tally.wonOn) !== (game.state === "won")) return null;
+  const [controls, trials] = [readControls(record.controls), readTrials(record.trials, board)];
+  return { game, moves, tally, controls, trials, firstWin: readTally(record.firstWin) };
 }
 
 /** Forget all but the latest free games, and return the link to the last unfinished one. @param {Store} store */
 export function tidyFreeGames(store) {
-  const games = store.keys(FREE).map((key) => ({ key, record: store.read(key) }));
-  games.sort((a, b) => (b.record?.savedAt ?? 0) - (a.record?.savedAt ?? 0));
+  const games = latestFirst(store, FREE);
   for (const { key } of games.splice(FREE_GAMES_KEPT)) store.remove(key);
-  return games.find(({ record }) => record?.wonOn === "")?.key.slice(FREE.length);
+  const found = games.find(({ record }) => record?.wonOn === "" && record.begunOn);
+  const [query, link] = [found?.key.slice(FREE.length), String(found?.record?.link)];
+  return query && link.startsWith(query) ? link : query;
+}
+
+/** Forget all but the latest won games. One whose result found no room in storage stays. @param {Store} store */
+export function tidyWonGames(store) {
+  const won = latestFirst(store, NAMED).filter(({ record }) => record?.wonOn);
+  for (const { key } of won.slice(WON_GAMES_KEPT)) {
+    const [, id, layout] = /^game\/(.*)\/(.*)$/.exec(key) ?? [];
+    if (id && readResult(store, resultKey({ id, layout }))) store.remove(key);
+  }
+}
+
+/** @param {Store} store @param {string} start */
+function latestFirst(store, start) {
+  const games = store.keys(start).map((key) => ({ key, record: store.read(key) }));
+  return games.sort((a, b) => (b.record?.savedAt ?? 0) - (a.record?.savedAt ?? 0));
+}
+
+/** @param {Stored} record @param {Board} board */
+function fitsBoard({ cells, fatal }, board) {
+  return (
+    typeof cells === "string" &&
+    cells.length === board.mines.length &&
+    (Boolean(board.given) || cells[board.start] === OPEN || !/[^.]/.test(cells)) &&
+    (fatal === NO_CELL || isCell(fatal, board))
+  );
+}
+
+/** @param {unknown} value @param {Board} board */
+function isCell(value, board) {
+  return isCount(value) && Number(value) < board.mines.length;
+}
+
+/** A damaged list counts as none. @param {unknown} stored @param {Board} board @returns {Move[]} */
+function readMoves(stored, board) {
+  if (!Array.isArray(stored) || !stored.every(Array.isArray)) return [];
+  const moves = stored.map(([ms, kind, verdict, ...cells]) => ({ ms, kind, verdict, cells }));
+  const sound = moves.every(
+    ({ ms, kind, verdict, cells }) =>
+      isCount(ms) && KINDS.includes(kind) && VERDICTS.includes(verdict) && cells.every((cell) => isCell(cell, board)),
+  );
+  return sound ? moves : [];
+}
+
+/** Moves that reach the cells of a game that was saved without any. @param {Stored} record @param {Board} board @param {number} ms @returns {Move[]} */
+function movesTo({ cells, fatal }, board, ms) {
+  const changed = [...board.mines.keys()].filter((cell) => cells[cell] !== (board.given?.[cell] ?? CLOSED));
+  const showing = (/** @type {string} */ kind) => changed.filter((cell) => cells[cell] === kind);
+  /** @type {Move[]} */
+  const moves = [
+    { ms, kind: "flag", verdict: "", cells: showing(FLAG) },
+    { ms, kind: "dig", verdict: "", cells: showing(board.pencil ? SAFE : OPEN) },
+    { ms, kind: "dig", verdict: "guess", cells: fatal === NO_CELL ? [] : [fatal] },
+  ];
+  return moves.filter((move) => move.cells.length);
+}
+
+/** @param {Stored | undefined} stored @returns {Controls} */
+function readControls(stored) {
+  const { flagging, supposing, paused, hintPress, page } = stored ?? {};
+  return {
+    flagging: flagging === true,
+    supposing: supposing === true,
+    paused: paused === true,
+    hintPress: isCount(hintPress) ? hintPress : 0,
+    page: isCount(page) ? page : 0,
+  };
+}
+
+/** @param {unknown} stored @param {Board} board @returns {Trials} */
+function readTrials(stored, board) {
+  const pairs = Array.isArray(stored) ? stored.filter(Array.isArray) : [];
+  return new Map(
+    pairs.flatMap(([cell, mark]) => (isCell(cell, board) && ["safe", "mine"].includes(mark) ? [[cell, mark]] : [])),
+  );
 }

@@ -25,8 +25,8 @@ export class Store {
     return record?.version === VERSION ? record : null;
   }
 
-  /** @param {string} key @param {object} record */
-  write(key, record) {
+  /** @param {string} key @param {object} record @param {object} [essence] Stored instead if the whole finds no room. */
+  write(key, record, essence) {
     if (this.#isNewer(key)) return;
     this.#unsaved.set(key, JSON.stringify({ version: VERSION, ...record }));
     for (const [waiting, text] of this.#unsaved) {
@@ -34,6 +34,9 @@ export class Store {
         localStorage.setItem(this.#prefix + waiting, text);
         this.#unsaved.delete(waiting);
       });
+    }
+    if (essence && this.#unsaved.has(key)) {
+      attempt(() => localStorage.setItem(this.#prefix + key, JSON.stringify({ version: VERSION, ...essence })));
     }
   }
 

@@ -1,17 +1,32 @@
 /** The file that carries the history to another browser. */
 
-import { allResults, faultyField, withoutVersion } from "./history.js";
-import { isCount, VERSION } from "./store.js";
+import { addDays, today } from "../../site/dates.js";
+import { later, say } from "../../words.js";
+import { MOST_DAYS_AHEAD } from "../rules/streaks.js";
+import { allResults, brokenRule, COUNT, TEXT, withoutVersion } from "./history.js";
+import { VERSION } from "./store.js";
 
 /**
- * @import { Result } from "./history.js"
+ * @import { Result, Rule } from "./history.js"
  * @import { Store } from "./store.js"
  */
 
 const FORMAT = "packbuilder-history";
 const MAX_FILE_MB = 10;
 const MOST_QUOTED = 40;
-const CHOOSE_ANOTHER = "Choose a file made by “Export history”.";
+
+/** @type {Rule} */
+const OUR_FORMAT = {
+  fits: (format) => format === FORMAT,
+  complaint: later("“{field}” is {value}, but should be “packbuilder-history”."),
+};
+/** @type {Rule} */
+const LIST = { fits: Array.isArray, complaint: later("“{field}” is {value}, but should be a list.") };
+/** @type {Rule} */
+const NOT_TO_COME = {
+  fits: (day) => day <= addDays(today(), MOST_DAYS_AHEAD),
+  complaint: later("“{field}” is {value}, a day that has not come yet."),
+};
 
 /** @param {Store} store */
 export function historyText(store) {
@@ -24,35 +39,46 @@ export function historyText(store) {
  * @param {Blob} file @returns {Promise<{site: string, results: Result[]}>}
  */
 export async function readHistoryFile(file) {
-  if (file.size > MAX_FILE_MB * 2 ** 20) throw new Error(`It is over ${MAX_FILE_MB} MB. ${CHOOSE_ANOTHER}`);
+  if (file.size > MAX_FILE_MB * 2 ** 20) throw wrongFile(say("It is over {most} MB.", { most: MAX_FILE_MB }));
   const history = parse(decode(new Uint8Array(await file.arrayBuffer())));
-  /** @param {boolean} fits @param {string} field @param {string} wanted */
-  const demand = (fits, field, wanted) => {
-    if (!fits) throw new Error(`Its ${complaint(history, field, wanted)}. ${CHOOSE_ANOTHER}`);
-  };
-  demand(history?.format === FORMAT, "format", `"${FORMAT}"`);
-  demand(isCount(history.version), "version", "a whole number");
+  demand(history, { format: OUR_FORMAT, version: COUNT });
   if (history.version > VERSION) {
-    throw new Error(`It has version ${history.version}, and this site reads ${VERSION}. Import it where it was made.`);
+    const places = { theirs: history.version, ours: VERSION };
+    throw new Error(say("It has version {theirs}, and this site reads {ours}. Import it where it was made.", places));
   }
-  demand(typeof history.site === "string", "site", "the path of a site");
-  demand(Array.isArray(history.results), "results", "a list");
+  demand(history, { site: TEXT, results: LIST });
   history.results.forEach(checkResult);
   return history;
 }
 
-/** @param {any} result @param {number} index */
-function checkResult(result, index) {
-  const fault = faultyField(result);
-  if (!fault) return;
-  const [field, { wanted }] = fault;
-  const place = `result ${index + 1}${field === "id" ? "" : ` (${shorten(result.id)})`}`;
-  throw new Error(`In ${place}, ${complaint(result, field, wanted)}. Correct or remove that result, or export again.`);
+/** @param {any} history @param {Record<string, Rule>} rules */
+function demand(history, rules) {
+  const fault = brokenRule(history, Object.entries(rules));
+  if (fault) throw wrongFile(complaint(history, ...fault));
 }
 
-/** @param {any} record @param {string} field @param {string} wanted */
-function complaint(record, field, wanted) {
-  return `“${field}” is ${shorten(JSON.stringify(record?.[field]) ?? "missing")}, but should be ${wanted}`;
+/** @param {any} result @param {number} index */
+function checkResult(result, index) {
+  const fault = brokenRule(result) ?? brokenRule(result, [["wonOn", NOT_TO_COME]]);
+  if (!fault) return;
+  const place =
+    fault[0] === "id"
+      ? say("Result {number} is at fault.", { number: index + 1 })
+      : say("Result {number} ({id}) is at fault.", { number: index + 1, id: shorten(result.id) });
+  throw new Error(
+    [place, complaint(result, ...fault), say("Correct or remove that result, or export again.")].join(" "),
+  );
+}
+
+/** @param {any} record @param {string} field @param {Rule} rule */
+function complaint(record, field, rule) {
+  const value = JSON.stringify(record?.[field]);
+  return value ? say(rule.complaint, { field, value: shorten(value) }) : say("“{field}” is missing.", { field });
+}
+
+/** @param {string} cause */
+function wrongFile(cause) {
+  return new Error(`${cause} ${say("Choose a file made by “Export history”.")}`);
 }
 
 /** @param {string} text */
@@ -67,17 +93,17 @@ function decode(bytes) {
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
-    throw new Error(`It isn't text. ${CHOOSE_ANOTHER}`);
+    throw wrongFile(say("It isn't text."));
   }
 }
 
 /** @param {string} text */
 function parse(text) {
-  if (!text.trim()) throw new Error(`It is empty. ${CHOOSE_ANOTHER}`);
+  if (!text.trim()) throw wrongFile(say("It is empty."));
   try {
     return JSON.parse(text);
   } catch (error) {
     // Only the browser's own words say where.
-    throw new Error(`It is damaged or cut short: ${/** @type {Error} */ (error).message}. ${CHOOSE_ANOTHER}`);
+    throw wrongFile(say("It is damaged or cut short: {cause}.", { cause: /** @type {Error} */ (error).message }));
   }
 }

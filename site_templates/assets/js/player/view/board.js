@@ -1,18 +1,24 @@
 /** Draws the board as an ARIA grid. A turned board has its columns and rows swapped; its cells keep their names. */
 
 import { cellName, columnName } from "../../logic/grid.js";
-import { CLOSED, FLAG, OPEN } from "../rules/game.js";
+import { later, say, sayCount } from "../../words.js";
+import { CLOSED, FLAG, OPEN, SAFE } from "../rules/board.js";
 import { element, part, setAttribute, setText } from "./dom.js";
 
 /**
  * @import { Board } from "../rules/board.js"
  * @import { Game } from "../rules/game.js"
+ * @import { Trials } from "../storage/games.js"
  * @import { Note } from "./notes.js"
  */
 
 /** @type {Record<string, string>} */
-const KINDS = { [CLOSED]: "closed", [OPEN]: "open", [FLAG]: "flag" };
-const SPOKEN_MARKS = { look: "look here", safe: "safe", mine: "must be a mine" };
+const KINDS = { [CLOSED]: "closed", [OPEN]: "open", [FLAG]: "flag", [SAFE]: "safe" };
+// Translators: a screen reader says these of a cell, after its name.
+/** @type {Record<string, string>} */
+const SPOKEN_KINDS = { closed: later("closed"), flag: later("flag"), safe: later("marked safe") };
+const SPOKEN_MARKS = { look: later("look here"), safe: later("safe"), mine: later("must be a mine") };
+const SPOKEN_TRIALS = { safe: later("supposed safe"), mine: later("supposed a mine") };
 
 export class BoardView {
   /** @type {HTMLElement[]} By cell. */
@@ -23,6 +29,12 @@ export class BoardView {
   #names = [];
   #shape = "";
   #width = 0;
+  /** The game on show, while a number's neighbours are to be lit. @type {Game | null} */
+  #lighting = null;
+  /** @type {number | undefined} */
+  #pointedAt;
+  /** @type {HTMLElement[]} */
+  #lit = [];
   cursor = 0;
 
   /** @param {HTMLElement} root */
@@ -30,8 +42,9 @@ export class BoardView {
     this.root = root;
     this.grid = part(root, "grid");
     this.grid.addEventListener("focusin", ({ target }) => this.setCursor(this.cellOf(target) ?? this.cursor));
-    this.grid.addEventListener("pointerover", ({ target }) => this.#lightNames(this.cellOf(target)));
-    this.grid.addEventListener("pointerleave", () => this.#lightNames());
+    this.grid.addEventListener("pointerover", ({ target }) => this.#pointAt(this.cellOf(target)));
+    // A finger leaves as it lifts, and would take the light away before the player could see it.
+    this.grid.addEventListener("pointerleave", ({ pointerType }) => pointerType === "mouse" && this.#pointAt());
   }
 
   /** @param {EventTarget | null} target */
@@ -61,31 +74,54 @@ export class BoardView {
     if (hadFocus) this.focus();
   }
 
-  /** @param {Game} game @param {Note} note */
-  draw(game, { marks, named = [] }) {
-    const { width, height, mineCount, start } = game.board;
-    const ready = game.state === "ready";
-    setAttribute(this.grid, "aria-label", `Board, ${width} by ${height}, mines: ${mineCount}`);
+  /** @param {Game} game @param {Note} note @param {{trials?: Trials, dim?: boolean, light?: boolean}} aids */
+  draw(game, note, { trials: ownTrials, dim, light }) {
+    const { width, height, mineCount, start, pencil } = game.board;
+    const [named, trials] = [new Set(note.named), note.trials ?? ownTrials];
+    const size = { width, height };
+    const label =
+      game.minesLeft === null
+        ? say("Board, {width} by {height}", size)
+        : sayCount(
+            "Board, {width} by {height}, {count} mine",
+            "Board, {width} by {height}, {count} mines",
+            mineCount,
+            size,
+          );
+    setAttribute(this.grid, "aria-label", label);
     this.#cells.forEach((shown, cell) => {
       const kind = KINDS[game.cells[cell]];
       const number = kind === "open" ? game.number(cell) : 0;
-      const mark = marks?.get(cell);
-      const starts = ready && cell === start;
+      // On paper a 0 is printed like any other number.
+      const text = kind === "open" && (number || pencil) ? String(number) : "";
+      const [mark, trial] = [note.marks?.get(cell), trials?.get(cell)];
+      const starts = game.needsStart && cell === start;
+      const finished = Boolean(dim && text) && game.isFinished(cell);
       const spoken = [
         cellName(cell, width),
-        cell === game.fatal ? "the mine you hit" : kind === "open" ? number || "empty" : kind,
-        starts && "start here",
-        mark && SPOKEN_MARKS[mark],
+        cell === game.fatal
+          ? say("the mine you hit")
+          : kind === "open"
+            ? text || say("empty")
+            : say(SPOKEN_KINDS[kind]),
+        starts && say("start here"),
+        finished && say("finished"),
+        mark && say(SPOKEN_MARKS[mark]),
+        trial && say(SPOKEN_TRIALS[trial]),
       ];
-      setText(shown, number ? String(number) : "");
+      setText(shown, text);
       setAttribute(shown, "data-cell", kind);
       setAttribute(shown, "data-number", number);
       setAttribute(shown, "data-mark", mark);
-      setAttribute(shown, "data-name", !mark && named.includes(cell) && cellName(cell, width));
+      setAttribute(shown, "data-trial", trial);
+      setAttribute(shown, "data-name", !mark && named.has(cell) && cellName(cell, width));
       setAttribute(shown, "data-start", starts);
       setAttribute(shown, "data-fatal", cell === game.fatal);
+      setAttribute(shown, "data-finished", finished);
       setAttribute(shown, "aria-label", spoken.filter(Boolean).join(", "));
     });
+    this.#lighting = light ? game : null;
+    this.#pointAt(this.#pointedAt);
   }
 
   /** The cursor is the grid's one tab stop. @param {number} cell */
@@ -105,12 +141,17 @@ export class BoardView {
     const column = this.#lines[row].indexOf(this.cursor);
     this.setCursor(nearest(nearest(this.#lines, row + down), column + right));
     this.focus();
-    this.#lightNames(this.cursor);
-    this.reveal([this.cursor]);
+    this.#pointAt(this.cursor);
+    this.#cells[this.cursor].scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
   /** Scroll as little as will show the cells; the last ones win if not all fit. @param {number[]} cells */
   reveal(cells) {
+    if (this.root.classList.contains("inline")) {
+      // The page around an inline board is not ours to scroll.
+      if (cells.length) this.centre(cells[cells.length - 1]);
+      return;
+    }
     // A panning board's names stick to its frame, so the frame's top must be on screen.
     const { top } = part(this.root, "frame").getBoundingClientRect();
     if (top < 0 && this.root.classList.contains("pans")) scrollBy(0, top);
@@ -130,12 +171,15 @@ export class BoardView {
     for (const cell of cells) this.#cells[cell].animate({ scale: [1, 0.72, 1] }, 260);
   }
 
-  /** @param {number} [cell] */
-  #lightNames(cell = Number.NaN) {
-    const place = [cell % this.#width, Math.floor(cell / this.#width)];
-    this.#names.forEach((names, axis) => {
-      for (const [index, name] of names.entries()) name.classList.toggle("lit", index === place[axis]);
-    });
+  /** Light the cell's names along the edges and, with that aid, a number's neighbours. @param {number} [cell] */
+  #pointAt(cell = Number.NaN) {
+    const [columns, rows] = this.#names;
+    const isNumber = this.#cells[cell]?.textContent;
+    const near = isNumber && this.#lighting ? this.#lighting.around(cell).map((at) => this.#cells[at]) : [];
+    this.#pointedAt = cell;
+    for (const lit of this.#lit) lit.classList.remove("lit");
+    this.#lit = [columns[cell % this.#width], rows[Math.floor(cell / this.#width)], ...near].filter(Boolean);
+    for (const lit of this.#lit) lit.classList.add("lit");
   }
 }
 

@@ -15,6 +15,30 @@ export function element(tag, ...children) {
   return made;
 }
 
+/** @param {string} tag @param {Record<string, string>} attributes @param {(Node | string)[]} children */
+export function elementWith(tag, attributes, ...children) {
+  const made = element(tag, ...children);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  return made;
+}
+
+/** A button that runs one of the player's commands. @param {string} action @param {string} label @param {string} [look] */
+export function actionButton(action, label, look = "") {
+  return elementWith("button", { type: "button", class: `button ${look}`.trim(), "data-action": action }, label);
+}
+
+/** Add one of our style sheets, unless the page links it. It goes before the owner's, which must win. @param {string} name */
+export function loadStyle(name) {
+  const href = new URL(`../../../css/${name}`, import.meta.url).href;
+  const links = [...document.querySelectorAll("link")];
+  if (links.some((link) => link.href === href)) return Promise.resolve();
+  const link = elementWith("link", { rel: "stylesheet", href });
+  const next = links.find((other) => other.href.endsWith("/player-board.css"));
+  if (next) next.before(link);
+  else document.head.append(link);
+  return new Promise((settled) => Object.assign(link, { onload: settled, onerror: settled }));
+}
+
 /** Set an attribute, or remove it for a false value. @param {Element} target @param {string} name @param {unknown} value */
 export function setAttribute(target, name, value) {
   if (!value) target.removeAttribute(name);

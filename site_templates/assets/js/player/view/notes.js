@@ -1,137 +1,154 @@
 /** What the player is told at each moment: words for the panel and marks for the board. No DOM. */
 
-import { hint, why } from "../../logic/explain.js";
 import { cellName } from "../../logic/grid.js";
 import { provable } from "../../logic/solver.js";
-import { NO_CELL } from "../rules/board.js";
-import { FLAG, OPEN } from "../rules/game.js";
+import { hint, why } from "../../wording/hints.js";
+import { listed, say, sayCount } from "../../words.js";
+import { FLAG, NO_CELL, OPEN, SAFE } from "../rules/board.js";
 
 /**
+ * @import { Hint } from "../../wording/hints.js"
  * @import { Game } from "../rules/game.js"
- * @typedef {NonNullable<ReturnType<typeof hint>>} Hint
- * @typedef {Parameters<typeof hint>[1]} Sentences
+ * @import { Trials } from "../storage/games.js"
  * @typedef {"look" | "safe" | "mine"} Mark
- * @typedef {object} Note
+ * @typedef {object} Note One page of what there is to say. An argument has a page for each sentence.
  * @property {string} [heading]
  * @property {string[]} lines
- * @property {string[]} [steps]
  * @property {Map<number, Mark>} [marks]
- * @property {number[]} [named] The closed cells that the steps speak of.
+ * @property {Trials} [trials] Shown in place of the player's own.
+ * @property {number[]} [named] The closed cells that it speaks of.
  * @property {number[]} [show] The cells to scroll to.
  * @property {boolean} [usesTotal]
- * @property {string} [nextHint] The end of the hint button's name.
+ * @property {string} [pattern] Its lesson is linked.
+ * @property {string} [trail] A result's squares.
+ * @property {string} [hintLabel] What the next press of the hint button gives.
  */
 
 const MOST_NAMED = 6;
-const APPROACHES = [
-  "",
-  "One number at a time is enough.",
-  "Compare numbers that share closed cells.",
-  "Take several together.",
-];
-
-/** The cover says so too, but its middle may be off the screen. @type {Note} */
-export const PAUSED = { lines: ["The clock is stopped. Press the board to go on."] };
 
 /** @param {Game} game */
-export function startText({ board }) {
-  if (board.start === NO_CELL) return "Open any cell. The board is made around it.";
-  return `Start at the marked cell, ${cellName(board.start, board.width)}.`;
+export function startText({ board, needsStart }) {
+  if (board.pencil) return pencilText(board);
+  if (!needsStart) return "";
+  if (board.start === NO_CELL) return say("Open any cell. The board is made around it.");
+  return say("Start at the marked cell, {cell}.", { cell: cellName(board.start, board.width) });
 }
 
-/** @param {Game} game @param {Hint} found @param {number} press 1 for where, 2 for why, 3 for the answer. @returns {Note} */
-export function hintNote(game, found, press) {
-  const look = lookedAt(found);
-  const usesTotal = found.steps.some((step) => step.usesTotal);
-  const shared = { marks: marksOf({ look }), show: [...look.flatMap((cell) => game.around(cell)), ...look], usesTotal };
-  if (press === 1) {
-    const places = [look.length && `the ringed ${plural(look.length, "number")} at ${names(game, look)}`];
-    const where = [...places, usesTotal && "the mine total"].filter(Boolean).join(", and at ");
-    const approach = look.length > 1 ? APPROACHES[found.stage] : "";
-    return { ...shared, lines: [`Look at ${where}. ${approach}`], nextHint: ": why" };
-  }
-  const steps = found.steps.map((step) => step.text);
-  const named = namedIn(game, found);
-  if (press === 2) return { ...shared, lines: [], steps, named, nextHint: ": answer" };
-  const safe = found.safe.filter((cell) => game.cells[cell] !== OPEN);
-  const mines = found.mines.length ? `Must be a mine (cross): ${names(game, found.mines)}.` : "";
+/** The first press of a hint. @param {Game} game @param {Hint} found @returns {Note} */
+export function whereNote(game, { look, usesTotal }) {
+  const cells = names(game, look);
+  const where = !look.length
+    ? say("Look at the mine total.")
+    : usesTotal
+      ? sayCount(
+          "Look at the ringed number at {cells}, and at the mine total.",
+          "Look at the ringed numbers at {cells}, and at the mine total.",
+          look.length,
+          { cells },
+        )
+      : sayCount("Look at the ringed number at {cells}.", "Look at the ringed numbers at {cells}.", look.length, {
+          cells,
+        });
+  return { lines: [where], marks: marksOf({ look }), show: surroundings(game, look), usesTotal };
+}
+
+/** A page for each sentence of an argument. What one sentence proves stays marked. @param {Game} game @param {Hint} found @returns {Note[]} */
+export function argumentNotes(game, found) {
+  return found.lines.map((line, at) => {
+    const read = found.lines.slice(0, at + 1);
+    const [safe, mine] = [read.flatMap((one) => one.safe), read.flatMap((one) => one.mines)];
+    return {
+      lines: [line.text],
+      marks: marksOf({ look: line.look, safe, mine }),
+      trials: /** @type {Trials} */ (marksOf({ safe: line.trialSafe, mine: line.trialMines })),
+      named: line.cells.length > 2 * MOST_NAMED ? [] : line.cells,
+      show: [...surroundings(game, line.look), ...line.cells.slice(0, MOST_NAMED)],
+      usesTotal: line.usesTotal,
+      pattern: found.pattern,
+    };
+  });
+}
+
+/** @param {Game} game @param {Hint} found @returns {Note} */
+export function answerNote(game, found) {
+  const safe = found.safe.filter((cell) => game.cells[cell] !== OPEN && game.cells[cell] !== SAFE);
   return {
-    usesTotal,
-    lines: [`Safe (tick): ${names(game, safe)}. ${mines}`, wrongFlags(game, safe)],
-    steps,
-    named,
-    marks: marksOf({ look, safe, mine: found.mines }),
-    show: [...shared.show, ...safe.slice(0, 1)],
+    lines: [found.conclusion.map((line) => line.text).join(" "), wrongFlags(game, safe)],
+    marks: marksOf({ look: found.look, safe, mine: found.mines }),
+    named: found.conclusion.flatMap((line) => (line.cells.length > 2 * MOST_NAMED ? [] : line.cells)),
+    show: [...surroundings(game, found.look), ...safe.slice(0, 1)],
+    usesTotal: found.usesTotal,
+    pattern: found.pattern,
   };
 }
 
-/**
- * Only what was provable is shown, so that an undo goes on from the same knowledge.
- * @param {Game} game @param {Sentences | null} sentences @returns {Note}
- */
-export function lossNote(game, sentences) {
+/** A pencil hint starts with the marks that are wrong. @param {Game} game @param {number[]} wrong @param {boolean} answered @returns {Note} */
+export function mistakesNote(game, wrong, answered) {
+  if (!answered)
+    return { lines: [sayCount("{count} of your marks is wrong.", "{count} of your marks are wrong.", wrong.length)] };
+  const places = { cells: names(game, wrong) };
+  const text = sayCount("Rub out the mark on {cells}.", "Rub out the marks on {cells}.", wrong.length, places);
+  return { lines: [text], named: wrong, show: wrong };
+}
+
+/** Only what was provable is shown, so that an undo goes on from the same knowledge. @param {Game} game @returns {Note[]} */
+export function lossNotes(game) {
   const position = game.position();
-  const { safe, mines } = provable(position);
-  const known = mines.includes(game.fatal);
-  const lesson = sentences && (known ? why(position, game.fatal, sentences) : hint(position, sentences, game.fatal));
-  const ticked = safe.length ? `${safe.length} ticked ${plural(safe.length, "cell")}` : "No cell";
-  const verdict = known ? "The numbers showed it." : "Nothing showed yet whether it was safe.";
-  const leadIn = lesson && (known ? "Why it was a mine:" : "The simplest way on:");
-  const look = lesson ? lookedAt(lesson) : [];
-  const unflagged = mines.filter((cell) => game.cells[cell] !== FLAG && cell !== game.fatal);
-  return {
-    heading: `${names(game, [game.fatal])} was ${known ? "a known mine" : "an unproven mine"}`,
-    lines: [[verdict, wrongFlags(game, safe), `${ticked} could be proven safe.`, leadIn].filter(Boolean).join(" ")],
-    steps: lesson?.steps.map((step) => step.text),
-    named: lesson ? namedIn(game, lesson).filter((cell) => cell !== game.fatal) : [],
-    marks: marksOf({ look, safe, mine: unflagged }),
-    show: known ? [...look, game.fatal] : [game.fatal, ...look, ...(lesson?.safe.slice(0, 1) ?? [])],
-  };
+  const proof = provable(position);
+  const known = proof.mines.includes(game.fatal);
+  const found = known ? why(position, game.fatal) : hint(position, game.fatal);
+  const cell = names(game, [game.fatal]);
+  const heading = known ? say("{cell} was a known mine", { cell }) : say("{cell} was an unproven mine", { cell });
+  const verdict = known ? say("The numbers showed it.") : say("Nothing showed yet whether it was safe.");
+  const leadIn = found && (known ? say("Read on for why it was a mine.") : say("Read on for the simplest way on."));
+  const overview = proofNote(game, proof);
+  overview.marks?.delete(game.fatal);
+  const text = [verdict, wrongFlags(game, proof.safe), ...overview.lines, leadIn].filter(Boolean).join(" ");
+  return [{ ...overview, heading, lines: [text], show: [game.fatal] }, ...reasonNotes(game, found)];
 }
 
-/** @param {Game} game @param {number} cell @param {number[]} opened */
-export function moveSpeech(game, cell, opened) {
-  const name = names(game, [cell]);
-  if (opened.length > MOST_NAMED) return `${opened.length} cells opened.`;
-  if (opened.length) return opened.map((one) => `${names(game, [one])}: ${game.number(one) || "empty"}.`).join(" ");
-  if (game.cells[cell] !== OPEN) return `${name} is flagged. Take the flag off to open it.`;
-  const flags = game.flagsAround(cell);
-  return `Nothing opened. ${name} shows ${game.number(cell)} and has ${flags} ${plural(flags, "flag")}.`;
+/** All that could be proven in a position. @param {Game} game @param {{safe: number[], mines: number[]}} proof @returns {Note} */
+export function proofNote(game, { safe, mines }) {
+  const text = safe.length
+    ? sayCount("{count} ticked cell could be proven safe.", "{count} ticked cells could be proven safe.", safe.length)
+    : say("No cell could be proven safe.");
+  return { lines: [text], marks: marksOf({ safe, mine: mines.filter((cell) => game.cells[cell] !== FLAG) }) };
 }
 
-/** @param {Game} game @param {number} cell */
-export function flagSpeech(game, cell) {
-  return `${names(game, [cell])} ${game.cells[cell] === FLAG ? "flagged" : "unflagged"}. Mines left: ${game.minesLeft}.`;
+/** A whole argument with its conclusion. @param {Game} game @param {Hint | null} found */
+export function reasonNotes(game, found) {
+  return found ? [...argumentNotes(game, found), answerNote(game, found)] : [];
 }
 
-/** @param {number} count @param {string} word */
-export function plural(count, word) {
-  return count === 1 ? word : `${word}s`;
+/** @param {Game} game @param {number[]} cells */
+export function names(game, cells) {
+  const all = cells.map((cell) => cellName(cell, game.board.width));
+  if (all.length > MOST_NAMED + 1) {
+    // Translators: the end of a list of cells, as in "A1, B1 and 3 more".
+    all.splice(MOST_NAMED, Infinity, sayCount("{count} more", "{count} more", all.length - MOST_NAMED));
+  }
+  return listed(all);
 }
 
-/** A step that only gathers many plain mines gets no rings, which would bury the numbers that matter. @param {Hint} found */
-function lookedAt(found) {
-  const telling = found.steps.filter(({ stage, look }) => stage > 1 || look.length <= MOST_NAMED);
-  return [...new Set(telling.flatMap((step) => step.look))];
+/** @param {Game["board"]} board */
+function pencilText({ pencil, mineCount }) {
+  if (!pencil?.total) return say("Flag every mine. Nothing opens: the printed numbers are all that you need.");
+  return sayCount(
+    "Flag the {count} mine. Nothing opens: the printed numbers are all that you need.",
+    "Flag the {count} mines. Nothing opens: the printed numbers are all that you need.",
+    mineCount,
+  );
 }
 
-/** @param {Game} game @param {Hint} found */
-function namedIn({ cells, board }, found) {
-  const words = new Set(found.steps.flatMap((step) => step.text.match(/[A-Z]+\d+/g) ?? []));
-  return [...cells.keys()].filter((cell) => cells[cell] !== OPEN && words.has(cellName(cell, board.width)));
+/** @param {Game} game @param {number[]} cells */
+function surroundings(game, cells) {
+  return cells.length > 2 * MOST_NAMED ? [] : [...cells.flatMap((cell) => game.around(cell)), ...cells];
 }
 
 /** @param {Game} game @param {number[]} safe */
 function wrongFlags(game, safe) {
   const wrong = safe.filter((cell) => game.cells[cell] === FLAG);
-  return wrong.length ? `Wrongly flagged: ${names(game, wrong)}.` : "";
-}
-
-/** @param {Game} game @param {number[]} cells */
-function names(game, cells) {
-  const all = cells.map((cell) => cellName(cell, game.board.width));
-  if (all.length > MOST_NAMED + 1) all.splice(MOST_NAMED, Infinity, `${all.length - MOST_NAMED} more`);
-  return new Intl.ListFormat("en-GB").format(all);
+  return wrong.length ? say("Wrongly flagged: {cells}.", { cells: names(game, wrong) }) : "";
 }
 
 /** @param {Partial<Record<Mark, number[]>>} groups @returns {Map<number, Mark>} */

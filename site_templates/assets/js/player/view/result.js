@@ -1,42 +1,111 @@
-/** The words for a win. Nothing in them gives the board away. */
+/** The words and squares for a win. Nothing in them gives the board away. */
 
 import { today } from "../../site/dates.js";
+import { later, listed, say, sayCount } from "../../words.js";
 import { timeText } from "../rules/clock.js";
 import { bestTimes, streaks } from "../rules/streaks.js";
-import { allResults, resultKey } from "../storage/history.js";
-import { plural } from "./notes.js";
+import { allResults, isDaily } from "../storage/history.js";
+import { elementWith } from "./dom.js";
 
 /**
  * @import { Session } from "../session.js"
  * @import { Tally } from "../storage/history.js"
  */
 
+/** By the letters of a trail. The sign keeps them apart for those who can't tell the colours. @type {Record<string, {emoji: string, sign: string, word: string}>} */
+export const SQUARES = {
+  // Translators: what happened in one part of a game.
+  r: { emoji: "🟩", sign: "", word: later("routine") },
+  i: { emoji: "🟦", sign: "!", word: later("an insight") },
+  h: { emoji: "🟨", sign: "?", word: later("a hint") },
+  g: { emoji: "🟥", sign: "×", word: later("a guess") },
+  m: { emoji: "🟥", sign: "×", word: later("a wrong mark") },
+};
+
 /** @param {Session} session @returns {import("./notes.js").Note} */
 export function winNote(session) {
-  const { tally, result, store } = session;
-  const note = { heading: `Solved in ${timeText(tally.ms)}`, lines: [`With ${helpText(tally)}.`] };
-  if (!result) return note;
-  const results = allResults(store);
-  const { current } = streaks(results, today());
-  if (result.ms !== tally.ms) note.lines.push(earlierWinText(session));
-  else if (bestTimes(results).map(resultKey).includes(resultKey(result))) note.lines[0] += " Your best time.";
-  if (current) note.lines[0] += ` Streak: ${current} ${plural(current, "day")}.`;
-  return note;
+  const { tally, result, puzzle } = session;
+  if (puzzle.practice) return { heading: say("Solved"), lines: [guessText(tally)] };
+  const replayed = result && result.ms !== tally.ms;
+  const story = [...storyOf(tally), ...recordNews(session, Boolean(replayed))];
+  const lines = [story.join(" "), replayed ? earlierWinText(session) : ""];
+  return { heading: solvedText(tally), lines, trail: tally.trail };
 }
 
 /** @param {Session} session */
-export function earlierWinText({ result }) {
-  return result ? `Your first win, in ${timeText(result.ms)}, stays on your record.` : "";
+export function earlierWinText({ result, puzzle }) {
+  if (!result || puzzle.practice) return "";
+  return say("Your first win, in {time}, is the one that counts.", { time: timeText(result.ms) });
 }
 
-/** A daily puzzle's is about its first win. @param {Session} session @param {string} address */
-export function shareText({ puzzle, result, tally }, address) {
+/** It tells of the first win. @param {Session} session */
+export function shareText({ puzzle, result, tally }) {
   const told = result ?? tally;
-  return `${puzzle.title.join(" · ")}\nSolved in ${timeText(told.ms)} with ${helpText(told)}\n${address}`;
+  const squares = [...(told.trail ?? "")].map((letter) => SQUARES[letter].emoji).join("");
+  const lines = [puzzle.title.join(" · "), solvedText(told), squares, storyOf(told).join(" "), puzzle.address];
+  return lines.filter(Boolean).join("\n");
+}
+
+/** @param {string} trail */
+export function trailElement(trail) {
+  const label = say("The game from start to end: {parts}.", {
+    parts: listed([...trail].map((letter) => say(SQUARES[letter].word))),
+  });
+  return elementWith("p", { class: "trail", role: "img", "aria-label": label }, ...[...trail].map(squareElement));
+}
+
+/** @param {string} letter */
+export function squareElement(letter) {
+  return elementWith("span", {
+    "data-square": letter,
+    "data-sign": SQUARES[letter].sign,
+    title: say(SQUARES[letter].word),
+  });
+}
+
+/** @param {Tally} tally */
+function solvedText({ ms }) {
+  return say("Solved in {time}", { time: timeText(ms) });
+}
+
+/** @param {Tally} tally */
+function storyOf(tally) {
+  const { insights, assisted, trail } = tally;
+  return [
+    guessText(tally),
+    helpText(tally),
+    insights ? sayCount("{count} insight found.", "{count} insights found.", insights) : "",
+    trail?.includes("m") ? say("A wrong mark was put right.") : "",
+    assisted ? say("“Do the routine for me” was on.") : "",
+  ].filter(Boolean);
+}
+
+/** @param {Tally} tally */
+function guessText({ guesses, strict }) {
+  if (typeof guesses !== "number") return "";
+  if (!guesses) return say("Solved by logic alone.");
+  return strict
+    ? sayCount("{count} guess was refused.", "{count} guesses were refused.", guesses)
+    : sayCount("{count} guess was made.", "{count} guesses were made.", guesses);
 }
 
 /** @param {Tally} tally */
 function helpText({ hints, undos }) {
-  const hinted = `${hints || "no"} ${plural(hints, "hint")}`;
-  return undos ? `${hinted} and ${undos} ${plural(undos, "undo")}` : hinted;
+  if (!undos) return hints ? sayCount("With {count} hint.", "With {count} hints.", hints) : say("With no hints.");
+  if (!hints) return sayCount("With no hints and {count} undo.", "With no hints and {count} undos.", undos);
+  // Translators: this goes only into {undos} of "With {count} hints and {undos}."
+  const places = { undos: sayCount("{count} undo", "{count} undos", undos) };
+  return sayCount("With {count} hint and {undos}.", "With {count} hints and {undos}.", hints, places);
+}
+
+/** @param {Session} session @param {boolean} replayed */
+function recordNews({ entry, tally, store }, replayed) {
+  if (!entry || !isDaily(entry.id)) return [];
+  const results = allResults(store);
+  const { current } = streaks(results, today());
+  const best = !replayed && bestTimes(results).some(({ id, ms }) => id === entry.id && ms === tally.ms);
+  return [
+    best ? say("Your best time.") : "",
+    current ? sayCount("Streak: {count} day.", "Streak: {count} days.", current) : "",
+  ].filter(Boolean);
 }

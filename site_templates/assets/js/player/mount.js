@@ -1,0 +1,66 @@
+/** Puts a player on a page. The daily page, an embed, a set and a lesson all begin here. */
+
+import { ROOT } from "../site/calendar.js";
+import { Player } from "./player.js";
+import { boardOf, CLOSED, FLAG, OPEN } from "./rules/board.js";
+import { Store } from "./storage/store.js";
+import { part } from "./view/dom.js";
+
+/**
+ * @import { Board } from "./rules/board.js"
+ * @import { Puzzle } from "./session.js"
+ * @typedef {object} Options Only `layout` and one of `start`, `clues` and `position` are needed. A cell is [x, y].
+ * @property {string[]} layout Rows of `.` and `*`.
+ * @property {number[] | null} [start] The cell to open first.
+ * @property {string[] | null} [clues] For a pencil puzzle: rows with a digit where a number is printed.
+ * @property {boolean} [total] False if a pencil puzzle withholds the mine total.
+ * @property {string[] | null} [position] To begin part-way: rows with a digit for an open cell and `F` for a known mine.
+ * @property {number[][] | null} [goal] It is won once these are opened or, if mines, flagged. Hints lead to them.
+ * @property {string} [id] The game and its first win are saved under this. Only DATE/SLOT counts in the record.
+ * @property {string} [name]
+ * @property {number | null} [grade] If it was ordered by grade.
+ * @property {number | null} [stage]
+ * @property {string[]} [title] The parts of the share text's first line.
+ * @property {string} [path] The address to share, from the site's root. By default, this page's.
+ * @property {string} [about] A sentence to show before the first move.
+ * @property {boolean} [strict] The mode of a visitor who has chosen none.
+ * @property {boolean} [picture] The mines draw a picture, which the win reveals.
+ * @property {{href: string, label: string} | null} [next] The link that a win offers.
+ * @property {boolean} [inline] It stays in the page's flow, fits the width alone and never scrolls the page.
+ * @property {boolean} [practice] No clock, result, settings or routine aid; `strict` and `about` hold throughout.
+ */
+
+export const store = new Store();
+
+/**
+ * Start a game in markup from the `player_board` macro. A win sends `puzzle-won` up from there, with the tally as its
+ * `detail`. For the next drill on the same board, call `load(puzzleOf(options))` on what this returns.
+ * @param {Element} place That markup, or an element around it. @param {Options} options
+ */
+export function mount(place, options) {
+  const root = /** @type {HTMLElement} */ (place.matches(".player") ? place : place.querySelector(".player"));
+  root.classList.toggle("inline", options.inline ?? "embed" in document.documentElement.dataset);
+  const onward = part(root, "onward");
+  if (options.next && onward) Object.assign(onward, { href: options.next.href, textContent: options.next.label });
+  else if (onward?.getAttribute("href") === "") onward.remove();
+  return new Player(root, puzzleOf(options), store);
+}
+
+/** @param {Options} options @returns {Puzzle} */
+export function puzzleOf(options) {
+  const { id, name, grade, stage, title = [], path, about, strict, picture, practice } = options;
+  const address = new URL(path === undefined ? location.pathname : ROOT + path, location.href).href;
+  return { board: boardFrom(options), id, name, grade, stage, title, address, about, strict, picture, practice };
+}
+
+/** @param {Options} options @returns {Board} */
+function boardFrom({ layout, start, clues, total, position, goal }) {
+  const width = layout[0].length;
+  const cellOf = (/** @type {number[]} */ [x, y]) => y * width + x;
+  const mines = Uint8Array.from(layout.join(""), (sign) => Number(sign === "*"));
+  const given = (clues ?? position)
+    ?.join("")
+    .replace(/./g, (sign) => (/\d/.test(sign) ? OPEN : sign === "F" ? FLAG : CLOSED));
+  const board = boardOf(width, mines, given || !start ? 0 : cellOf(start));
+  return { ...board, given, goal: goal?.map(cellOf), pencil: clues ? { total: total !== false } : undefined };
+}

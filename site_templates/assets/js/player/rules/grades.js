@@ -1,0 +1,23 @@
+/** The names of the grades. The three stages share the first three. */
+
+import { later, say } from "../../words.js";
+
+const NAMES = [later("Easy"), later("Tricky"), later("Hard"), later("Fiendish"), later("Diabolical")];
+
+/** @typedef {{grade?: number | null, stage?: number | null}} Graded A puzzle has a grade only if it was ordered by one. */
+
+/** Counts the names from 1, and is 0 where neither is known. @param {Graded} puzzle */
+export function gradeRank({ grade, stage }) {
+  return Math.min(grade ?? stage ?? 0, NAMES.length);
+}
+
+/** @param {Graded} puzzle */
+export function gradeName(puzzle) {
+  return gradeRank(puzzle) ? say(NAMES[gradeRank(puzzle) - 1]) : "";
+}
+
+/** The page of an owner's older template gives only the name. @param {string | undefined} name @returns {Graded} */
+export function gradeOfName(name) {
+  const rank = NAMES.findIndex((known) => say(known) === name) + 1;
+  return rank > 3 ? { grade: rank } : { stage: rank || null };
+}

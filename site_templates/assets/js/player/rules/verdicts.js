@@ -1,0 +1,49 @@
+/** Says what a move rests on, and finds the routine. On screen it sees only the position, so it gives nothing away. */
+
+import { judge, routineMoves } from "../../logic/judge.js";
+import { FLAG, SAFE } from "./board.js";
+
+/**
+ * @import { Game } from "./game.js"
+ * @import { Move, Verdict } from "./moves.js"
+ */
+
+const WORST_FIRST = /** @type {const} */ (["guess", "unknown", "insight"]);
+
+/** A chord is as bad as its worst cell. @param {Game} game @param {number[]} targets @returns {Verdict | "unknown"} */
+export function verdictOnDig(game, targets) {
+  if (game.board.pencil) return verdictOnMarks(game, targets, SAFE);
+  const position = game.workingPosition();
+  const verdicts = targets.map((cell) => judge(position, cell));
+  return WORST_FIRST.find((verdict) => verdicts.includes(verdict)) ?? "routine";
+}
+
+/** A flag is never a guess, but it may be where the insight was. @param {Game} game @param {number} cell @returns {Verdict} */
+export function verdictOnFlag(game, cell) {
+  if (game.board.pencil) return verdictOnMarks(game, [cell], FLAG);
+  if (game.cells[cell] === FLAG) return "";
+  const verdict = judge(game.workingPosition(), cell, true);
+  return verdict === "routine" || verdict === "insight" ? verdict : "";
+}
+
+/** The next moves that single numbers prove, or none. @param {Game} game @returns {Pick<Move, "kind" | "cells">[]} */
+export function nextRoutine(game) {
+  const { safe, mines } = routineMoves(game.workingPosition());
+  /** @type {Pick<Move, "kind" | "cells">[]} */
+  const moves = [
+    { kind: "flag", cells: mines.filter((cell) => game.cells[cell] !== FLAG) },
+    { kind: "dig", cells: safe.filter((cell) => game.cells[cell] !== SAFE) },
+  ];
+  return moves.filter(({ cells }) => cells.length);
+}
+
+/**
+ * The printed numbers prove every cell, so a pencil mark is no guess. Rubbing one out has no verdict.
+ * @param {Game} game @param {number[]} cells @param {string} mark @returns {Verdict}
+ */
+function verdictOnMarks(game, cells, mark) {
+  if (game.cells[cells[0]] === mark) return "";
+  if (cells.some((cell) => (mark === FLAG) !== Boolean(game.board.mines[cell]))) return "mistake";
+  const { safe, mines } = routineMoves(game.position());
+  return cells.every((cell) => safe.includes(cell) || mines.includes(cell)) ? "routine" : "insight";
+}

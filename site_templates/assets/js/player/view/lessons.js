@@ -1,0 +1,27 @@
+/** Where each pattern of a hint is taught. */
+
+import { ROOT } from "../../site/calendar.js";
+import { later, say } from "../../words.js";
+import { elementWith } from "./dom.js";
+
+/** @type {Record<string, [string, string]>} The lesson's name in its address, and the words of a link to it. */
+const LESSONS = {
+  single: ["single-numbers", later("Lesson: single numbers")],
+  "1-1": ["1-1", later("Lesson: the 1-1 pattern")],
+  "1-2": ["1-2", later("Lesson: the 1-2 pattern")],
+  "1-2-1": ["1-2-1", later("Lesson: the 1-2-1 pattern")],
+  "1-2-2-1": ["1-2-2-1", later("Lesson: the 1-2-2-1 pattern")],
+  reduced: ["reducing", later("Lesson: reducing a pattern")],
+  pair: ["1-2", later("Lesson: comparing two numbers")],
+  "mine-count": ["counting", later("Lesson: counting the mines")],
+  "three-clues": ["three-clues", later("Lesson: three clues together")],
+  supposing: ["supposing", later("Lesson: supposing")],
+};
+
+/** Null if the pattern has no lesson, or this page is that lesson. @param {string | undefined} pattern */
+export function lessonLink(pattern) {
+  const [name, words] = LESSONS[pattern ?? ""] ?? [];
+  const href = `${ROOT}learn/${name}/`;
+  if (!name || new URL(href, location.href).pathname === location.pathname) return null;
+  return elementWith("a", { href, class: "lesson-link" }, say(words));
+}
