@@ -11,10 +11,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+import yaml
 from babel.messages.catalog import Catalog
 from babel.messages.pofile import write_po
 from jinja2 import Environment, nodes
 
+from packbuilder.site.explainer.prose import sentences_in
 from packbuilder.wording.catalogues import SHIPPED, TEMPLATE, catalogue_paths
 from packbuilder.wording.starting_file import write_catalogue
 
@@ -24,7 +26,7 @@ _SAYERS = {"say": 1, "later": 1, "sayAround": 1, "say_count": 2, "sayCount": 2}
 _STRING = r"""("(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')"""
 _SCRIPT_CALL = re.compile(rf"\b({'|'.join(_SAYERS)})\(\s*(?://.*\s*)*{_STRING}(?:\s*,\s*{_STRING})?")
 _SCRIPT_CHOICE = re.compile(rf"""\b({"|".join(_SAYERS)})\(\s*(`|[^,()"']*\?\s*["']|{_STRING}\s*\+)""")
-_NOTE = re.compile(r"Translators:\s*(.*?)\s*(?:\*/|#\})?$")
+_NOTE = re.compile(r"Translators:\s*(.*?)\s*(?:\*/|#\}|$)")
 
 
 class Found(NamedTuple):
@@ -57,6 +59,16 @@ def _sources() -> Iterator[tuple[Path, Iterator[Found]]]:
         for path in sorted((ROOT / folder).rglob("*"), key=Path.as_posix):
             if path.suffix in readers:
                 yield path, readers[path.suffix](path)
+    for path in (ROOT / "content" / "explainer" / name for name in ("text.md", "illustrations.yaml")):
+        yield path, _in_explainer(path)
+
+
+def _in_explainer(path: Path) -> Iterator[Found]:
+    texts = [path.read_text("utf-8")]
+    if path.suffix == ".yaml":
+        texts = [fields.get(key, "") for fields in yaml.safe_load(texts[0]).values() for key in ("title", "caption")]
+    for at, sentence in enumerate(sentence for text in texts for sentence in sentences_in(text)):
+        yield Found(at, (sentence,))
 
 
 def _in_python(path: Path) -> Iterator[Found]:

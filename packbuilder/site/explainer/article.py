@@ -64,8 +64,8 @@ def _blocks(text: str, illustrations: Mapping[str, Illustration], prose: Prose) 
     for line in text.split("\n"):
         if heading := _HEADING.match(line):
             end_text()
-            html = prose.inline(heading[2].strip())
-            blocks.append(Block(html, len(heading[1]), _anchor(html.striptags(), blocks)))
+            anchor = _anchor(prose.plain_english(heading[2]), blocks)  # an address, so the same in every language
+            blocks.append(Block(prose.inline(heading[2].strip()), len(heading[1]), anchor))
         elif place := _PLACE.match(line):
             end_text()
             blocks.append(Block(illustration=illustrations[place[1].strip()]))

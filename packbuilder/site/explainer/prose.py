@@ -1,4 +1,7 @@
-"""Turns the explainer's Markdown into HTML, with `{{ name }}` standing for a measured figure."""
+"""Turns the explainer's Markdown into HTML, with `{{ name }}` standing for a measured figure.
+
+Each passage is a sentence of the catalogue, with its figures as places. One that no catalogue has stays as it is.
+"""
 
 import re
 from collections.abc import Mapping
@@ -8,23 +11,45 @@ from markupsafe import Markup
 
 from packbuilder.logic.errors import InputError
 from packbuilder.support.problems import quoted, suggestion
+from packbuilder.wording.language import ENGLISH, Language, fill
 
 _FIGURE = re.compile(r"\{\{\s*(.*?)\s*\}\}")
+_MARKER = r" *(?:#+|[-*]|[0-9]+\.) +"
+# A heading, a list's item or a paragraph, after its marker.
+_PASSAGE = re.compile(rf"^({_MARKER})?(?!\[\[)(\S.*(?:\n(?!{_MARKER}|\[\[) *\S.*)*)", re.MULTILINE)
+
+
+def sentences_in(text: str) -> list[str]:
+    return [_sentence(passage[2]) for passage in _PASSAGE.finditer(text)]
+
+
+def _sentence(passage: str) -> str:
+    return _FIGURE.sub(r"{\1}", " ".join(passage.split()))
 
 
 class Prose:
-    def __init__(self, figures: Mapping[str, str]) -> None:
-        self._figures = figures
+    def __init__(self, figures: Mapping[str, str], words: Language = ENGLISH) -> None:
+        self._figures, self._words = figures, words
         self._markdown = MarkdownIt("commonmark", {"html": False, "typographer": True}).enable(["smartquotes", "table"])
 
     def fill(self, text: str) -> str:
         return _FIGURE.sub(lambda found: self._figure(found[1]), text)
 
     def html(self, text: str) -> Markup:
-        return Markup(self._markdown.render(self.fill(text)))
+        return Markup(self._markdown.render(self._translated(text)))
 
     def inline(self, text: str) -> Markup:
-        return Markup(self._markdown.renderInline(self.fill(text)))
+        return Markup(self._markdown.renderInline(self._translated(text)))
+
+    def plain_english(self, text: str) -> str:
+        return Markup(self._markdown.renderInline(self.fill(text))).striptags()
+
+    def _translated(self, text: str) -> str:
+        def translate(passage: re.Match[str]) -> str:
+            forms = self._words.translations.get(_sentence(passage[2]))
+            return (passage[1] or "") + fill(forms[0], self._figures) if forms else passage[0]
+
+        return self.fill(_PASSAGE.sub(translate, text))
 
     def _figure(self, name: str) -> str:
         if name not in self._figures:
