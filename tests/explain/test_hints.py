@@ -195,6 +195,11 @@ def test_a_step_knows_its_pattern(picture, total, pattern):
     assert steps_for(picture.split(), total)[0].pattern == pattern
 
 
+def test_a_pair_is_reduced_by_a_plain_mine_that_the_words_can_leave_out():
+    [step] = steps_for(["???", "22s", "?ss", "1ss"])
+    assert (step.pattern, step.safe) == ("reduced", ((2, 0),))
+
+
 def test_the_conclusion_stands_apart_from_the_reasons():
     for rows, total in hard_positions() + [case[:2] for case in reference_positions()][:60]:
         for step in steps_for(rows, total)[-1:]:

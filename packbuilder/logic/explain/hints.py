@@ -8,11 +8,11 @@ from packbuilder.logic.errors import TooHardError
 from packbuilder.logic.explain.comparison import Comparison, comparisons
 from packbuilder.logic.explain.deep import Argument, SmallStep, large_argument, small_steps, smallest_argument
 from packbuilder.logic.explain.explanations import Explanation, explain_argument, plain_mines
-from packbuilder.logic.explain.patterns import line_of
+from packbuilder.logic.explain.patterns import line_of, pattern_of
 from packbuilder.logic.explain.view import TOTAL, Facts, View, those
 from packbuilder.logic.grid import Cell, indexes
 from packbuilder.logic.position import Deduction, Position
-from packbuilder.logic.solver import ENUMERATION, PAIRS, SINGLE, Budget, next_round, provable
+from packbuilder.logic.solver import ENUMERATION, PAIRS, SINGLE, Budget, next_round, provable, read_singles
 
 _MOST_CANDIDATES = 300
 _MOST_PRUNED = 12
@@ -181,7 +181,14 @@ def _tell(position: Position, plan: list[Argument]) -> Chain:
         view = view.knowing({cell: True for found in plain for cell in found.decides})
         plan = [found for found in plan[:-1] if not _is_plain(found)] + plan[-1:]
     made = _replay(view, plan) or []
-    return (*steps, *(explain_argument(argument, known, argument is made[-1][1]) for known, argument in made))
+    for known, argument in made:
+        step = explain_argument(argument, known, argument is made[-1][1])
+        if isinstance(argument, Comparison) and argument.stage == PAIRS:
+            # A mine that both numbers touch goes untold, but a player has flagged it and sees the pattern reduced.
+            flagged = dict.fromkeys(indexes(read_singles(position).mines), True)
+            step = step._replace(pattern=pattern_of(known.knowing(flagged), argument))
+        steps.append(step)
+    return tuple(steps)
 
 
 def _is_plain(argument: Argument) -> bool:

@@ -16,7 +16,7 @@ import { MOST_CLUES } from "./smallest.js";
 const MOST_SIDE = 255;
 const MOST_WORK = 40_000_000; // cells looked at, for one request
 const MOST_GRADED_WORK = 120_000_000; // grades are made in a worker, so they can take longer
-const ENRICHING_WORK = 3_000_000; // what may go on more insights, once a board has its grade
+const ENRICHING_WORK = 2_000_000; // what may go on more insights, once a board has its grade
 const SOLVE_WORK = 5000; // what setting up a solve is worth in cells
 const MINES_PER_INSIGHT = 4;
 const MOST_IDLE_CLIMB = 1500; // moves that gain nothing, before a climb starts again on a new board

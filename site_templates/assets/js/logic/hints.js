@@ -4,8 +4,9 @@ import { compare, comparisons } from "./comparison.js";
 import { largeArgument, smallestArgument, smallSteps } from "./deep.js";
 import { explainArgument, plainMines } from "./explanations.js";
 import { distance, sorted } from "./grid.js";
-import { lineOf } from "./patterns.js";
-import { ranked, sum, TOTAL, those, View } from "./view.js";
+import { lineOf, patternOf } from "./patterns.js";
+import { constraintsOf, readSingles } from "./solver.js";
+import { asFacts, ranked, sum, TOTAL, those, View } from "./view.js";
 
 /** @import {Comparison} from "./comparison.js" */
 /** @import {Argument, SmallStep} from "./deep.js" */
@@ -150,10 +151,16 @@ function tell(position, plan) {
     [view, plan] = [view.knowing(allDecided(plain)), plan.filter((found) => !plain.includes(found))];
   }
   const made = replay(view, plan) ?? [];
-  return [
-    ...steps,
-    ...made.map(({ known, argument }, place) => explainArgument(argument, known, place === made.length - 1)),
-  ];
+  for (const [place, { known, argument }] of made.entries()) {
+    const step = explainArgument(argument, known, place === made.length - 1);
+    if (argument.stage === 2 && !("target" in argument)) {
+      // A mine that both numbers touch goes untold, but a player has flagged it and sees the pattern reduced.
+      const flagged = asFacts(readSingles(constraintsOf(position)).mines, true);
+      step.pattern = patternOf(known.knowing(flagged), argument);
+    }
+    steps.push(step);
+  }
+  return steps;
 }
 
 /** Tells whether it is one number with no more closed cells than mines. @param {Argument} argument */
