@@ -7,8 +7,7 @@ LOAD = """async () => {
   for (const name of ["solver", "generator", "grid", "judge", "profile", "smallest"]) {
     Object.assign(window, await import(`./logic/${name}.js`));
   }
-  Object.assign(window, await import("./wording/hints.js"));
-  window.steps = await import("./logic/hints.js");
+  Object.assign(window, await import("./wording/hints.js"), await import("./wording/claims.js"));
   window.boardOf = ({ layout, start: [x, y] }) => ({
     width: layout[0].length,
     height: layout.length,

@@ -1,10 +1,13 @@
 import json
 import random
+from typing import get_args
 
 from packbuilder.logic.explain import hint, pencil_hint, why
+from packbuilder.logic.explain.claims import Claim, Kind
 from packbuilder.logic.grid import column_name
 from packbuilder.logic.position import Position
 from packbuilder.logic.solver import SINGLE, play_on_paper
+from packbuilder.wording.claims import sentence_of
 from packbuilder.wording.language import ENGLISH
 from packbuilder.wording.steps import hint_of, lines_of
 from tests.brute_force import cells_marked, forced, random_position
@@ -88,6 +91,18 @@ def test_hints_are_the_same_word_for_word(logic):
     answers = each(logic, "([rows, total]) => hint(positionOf(rows, total))", positions)
     for (rows, total), answer in zip(positions, answers, strict=True):
         assert answer == as_in_browser(hint(Position.from_rows(rows, total)), rows), rows
+
+
+def test_every_kind_of_claim_has_the_same_sentences(logic):
+    asked = [
+        (kind, {"count": count, "number": 3, "room": 4, "total": 1200, "found": 6})
+        for kind in get_args(Kind)
+        for count in (1, 2)
+    ]
+    script = "([kind, counts]) => sentenceOf({kind, counts, look: [0], cells: [1, 2], besides: [3], case: [1, 2]}, 9)"
+    claim = Claim("zero", ((0, 0),), False, ((1, 0), (2, 0)), ((3, 0),), {}, (), (), (), (), (1, 2))
+    said = [sentence_of(claim._replace(kind=kind, counts=counts), ENGLISH) for kind, counts in asked]
+    assert each(logic, script, asked) == said
 
 
 def test_pencil_hints_are_the_same_word_for_word(logic):

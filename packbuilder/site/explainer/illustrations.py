@@ -35,6 +35,8 @@ _FROM_FIGURES: dict[str, Callable[[Figures, Language], object]] = {
     "players-chart": charts.players_chart,
     "growth-chart": charts.growth_chart,
 }
+# A site's own _explainer.html may be older than a kind, so a new one is drawn by a macro that it has.
+_DRAWN_AS = {"grades": "ratings"}
 _YES_OR_NO = {"yes": True, "true": True, "no": False, "false": False}
 
 
@@ -55,7 +57,8 @@ def read_illustrations(path: Path, figures: Figures, prose: Prose, words: Langua
         caption = fields.get("caption", Node("", node.line)).read(prose.html, problems) or Markup()
         with problems.at(node.line):
             kind = _required(fields, "show", "diagram").text.lower()
-            illustrations[name] = Illustration(name, kind, title, caption, _content(kind, fields, figures, words))
+            content = _content(kind, fields, figures, words)
+            illustrations[name] = Illustration(name, _DRAWN_AS.get(kind, kind), title, caption, content)
     problems.raise_any()
     return illustrations
 

@@ -1,7 +1,6 @@
 // Hints in words: lines to show one at a time, each with the cells that it marks.
 import { sorted } from "../logic/grid.js";
 import * as logic from "../logic/hints.js";
-import { later, say } from "../words.js";
 import { sentenceOf } from "./claims.js";
 
 /** @import {Explanation} from "../logic/explanations.js" */
@@ -31,16 +30,6 @@ import { sentenceOf } from "./claims.js";
  * @property {number[]} mines
  */
 
-/** @type {Partial<Record<Pattern, string>>} */
-const PATTERN_NAMES = {
-  single: later("Single numbers"),
-  reduced: later("A reduced pattern"),
-  pair: later("Two numbers together"),
-  "mine-count": later("Counting the mines"),
-  "three-clues": later("Several clues together"),
-  supposing: later("Supposing"),
-};
-
 /** Explains the next safe cell, or returns null if there is none. Throws TooHardError at the work limit.
  * @param {Position} position @param {number | null} [near] a cell, to break ties */
 export const hint = (position, near) => worded(logic.hint(position, near), position);
@@ -51,12 +40,6 @@ export const pencilHint = (position, near) => worded(logic.pencilHint(position, 
 /** Explains why one cell is safe or a mine, or returns null if it could be either.
  * @param {Position} position @param {number} cell */
 export const why = (position, cell) => worded(logic.why(position, cell), position);
-
-/** @param {Pattern} pattern */
-export function patternName(pattern) {
-  const name = PATTERN_NAMES[pattern];
-  return name ? say(name) : say("The {digits} pattern", { digits: pattern });
-}
 
 /** @param {Explanation[] | null} steps @param {Position} position @returns {Hint | null} */
 function worded(steps, { width }) {
