@@ -2,18 +2,26 @@
 
 import random
 from collections import Counter
+from contextlib import suppress
+from unittest import mock
 
 import pytest
 
+from packbuilder.core import TURNED_OFF
 from packbuilder.logic import solver
 from packbuilder.logic.board import Layout
 from packbuilder.logic.errors import InputError, RequestError, TooHardError
+from packbuilder.logic.generator import v2
 from packbuilder.logic.generator.v1 import effort
 from packbuilder.logic.generator.v1.compiled import search_in_core
 from packbuilder.logic.generator.v1.search import search
+from packbuilder.logic.generator.v2 import effort as climb_effort
 from packbuilder.logic.grid import grid_of
 from packbuilder.logic.paper.proof import printed
-from packbuilder.logic.spec import Size, Spec
+from packbuilder.logic.paper.v2 import make_layout_and_clues
+from packbuilder.logic.paper.v2.solving import can_decide, play_pairs
+from packbuilder.logic.patterns import PATTERNS
+from packbuilder.logic.spec import Recipe, Size, Spec
 from packbuilder.logic.stream import Stream
 from tests.core import core_solver
 
@@ -85,14 +93,14 @@ def test_wishes_too_large_for_c_are_treated_alike(options, monkeypatch):
     assert searched(search_in_core, spec, "large") == searched(search, spec, "large")
 
 
-def random_position(rng, width, height):
+def random_clues(rng, width, height, reach=25):
     grid = grid_of(width, height)
     cells = grid.cells(grid.all_cells)
     layout = Layout(grid, grid.bitboard(rng.sample(cells, int(len(cells) * rng.uniform(0.05, 0.4)))))
     # Python's enumeration of a whole large board would take long, so the numbers keep to a part of it.
-    left, top, share = rng.randrange(width) - 12, rng.randrange(height) - 12, rng.uniform(0.2, 0.8)
-    clues = [(x, y) for x, y in cells if 0 <= x - left < 25 and 0 <= y - top < 25 and rng.random() < share]
-    return printed(layout, grid.bitboard(clues) & layout.safe, total=rng.random() < 0.7)
+    left, top, share = rng.randrange(width) - reach // 2, rng.randrange(height) - reach // 2, rng.uniform(0.2, 0.8)
+    clues = [(x, y) for x, y in cells if 0 <= x - left < reach and 0 <= y - top < reach and rng.random() < share]
+    return layout, printed(layout, grid.bitboard(clues) & layout.safe, total=rng.random() < 0.7)
 
 
 def played(play_on_paper, position, deepest):
@@ -108,9 +116,74 @@ def played(play_on_paper, position, deepest):
 def test_the_solver_takes_the_same_rounds_and_spends_the_same_budget(shapes):
     rng, enumerated = random.Random(len(shapes)), 0
     for width, height in shapes:
-        position = random_position(rng, width, height)
+        _, position = random_clues(rng, width, height)
         for deepest in solver.STAGES:
             expected = played(solver.play_on_paper, position, deepest)
             assert played(core_solver.play_on_paper, position, deepest) == expected, position
         enumerated += expected != "too hard" and 3 in expected[1]
     assert enumerated or shapes is EXTREME
+
+
+def the_same_both_ways(function, *arguments):
+    """Return the result or the refusal, having checked that Python's is the core's."""
+
+    def outcome():
+        try:
+            return function(*arguments)
+        except (InputError, RequestError) as error:
+            return str(error)
+
+    in_core = outcome()
+    with mock.patch("packbuilder.core.absence", TURNED_OFF):
+        assert outcome() == in_core, arguments
+    return in_core
+
+
+def test_small_steps_decide_the_same_cells_on_paper():
+    rng, least_sizes = random.Random(4), Counter()
+    for width, height in SMALL * 3 + EXTREME[:-1]:
+        layout, position = random_clues(rng, width, height, reach=7)
+        stuck = the_same_both_ways(play_pairs, position, 2).end
+        the_same_both_ways(
+            play_pairs, position, rng.randint(1, 3), layout.grid.spread(position.shown & -position.shown)
+        )
+        provable = sum(solver.provable(stuck))
+        for goal in (provable, provable & -provable, stuck.undecided & -stuck.undecided):
+            enough = [size for size in range(1, 7) if the_same_both_ways(can_decide, goal, position, layout, size)]
+            least_sizes[min(enough, default=None)] += 1
+    assert set(least_sizes) >= {None, 1, 2, 3, 4, 5}, least_sizes
+
+
+def random_rich_spec(rng, width, height, on_paper):
+    options = {"min_insights": rng.randint(1, 8), "no_total": True, "pattern": rng.choice(PATTERNS)}
+    if on_paper:
+        options["symmetry"] = rng.choice(["half-turn", "mirror"])
+    else:
+        options |= {"max_routine": rng.randint(20, 80), "easy_start": rng.randint(1, 40), "start": "random"}
+    size = Size(width, height, int(width * height * rng.uniform(0.12, 0.26 if width * height < 1000 else 0.16)))
+    return Spec(size, grade=rng.randint(1, 6), **{key: value for key, value in options.items() if rng.random() < 0.3})
+
+
+@pytest.mark.parametrize(
+    ("make", "shapes", "limit"),
+    [
+        (v2.make_board, SMALL[::3] + EXTREME[:-2], 600_000),
+        (make_layout_and_clues, SMALL[::7] + EXTREME[:2], 1_000_000),
+        pytest.param(
+            v2.make_board,
+            SMALL + EXTREME + with_every_side(0)[::8] + [(30, 16)] * 10,
+            8_000_000,
+            marks=pytest.mark.slow,
+        ),
+        pytest.param(make_layout_and_clues, SMALL + EXTREME[:6], 4_000_000, marks=pytest.mark.slow),
+    ],
+    ids=["boards", "paper", "many boards", "much paper"],
+)
+def test_generator_2_and_chooser_2_give_the_same_puzzle_or_refusal(make, shapes, limit, monkeypatch):
+    monkeypatch.setattr(climb_effort, "LIMIT", limit)
+    rng, kinds = random.Random(len(shapes)), Counter()
+    for seed, shape in enumerate(shapes):
+        with suppress(InputError):
+            recipe = Recipe(random_rich_spec(rng, *shape, on_paper=make is make_layout_and_clues), str(seed))
+            kinds[isinstance(the_same_both_ways(make, recipe), str)] += 1
+    assert len(kinds) == 2, "both puzzles and refusals should turn up"

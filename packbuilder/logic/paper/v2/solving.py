@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
+from packbuilder.core import core_in_use, native
 from packbuilder.logic.board import Layout
+from packbuilder.logic.compiled import call_core, for_core, play_in_core
 from packbuilder.logic.grid import Bitboard
 from packbuilder.logic.position import Deduction, Position
-from packbuilder.logic.solver import SINGLE, Budget, compare_pairs, enumerate_layouts, play_on_paper
+from packbuilder.logic.solver import PAIRS, SINGLE, Budget, compare_pairs, enumerate_layouts, play_on_paper
 from packbuilder.logic.solver.smallest import UNLIMITED, ClueSearch
 
 _QUICKLY_ENUMERATED = 50  # among so few cells, a second answer is quicker to find than the lack of a small step
@@ -18,6 +20,9 @@ class PairPlay(NamedTuple):
 
 def play_pairs(position: Position, most_clues: int, goal: Bitboard = -1) -> PairPlay:
     """Play single numbers and, with two clues or more, pairs. Stop when stuck, or when the `goal` cells are decided."""
+    if core_in_use():
+        rounds, end = play_in_core(position, min(most_clues, PAIRS), Budget(), goal)
+        return PairPlay([stall for _, stall in rounds], end)
     stalls = []
     while (position := play_on_paper(position, SINGLE)[0]).undecided & goal:
         if most_clues < 2 or not (found := compare_pairs(position)):
@@ -29,6 +34,9 @@ def play_pairs(position: Position, most_clues: int, goal: Bitboard = -1) -> Pair
 
 def can_decide(goal: Bitboard, position: Position, layout: Layout, most_clues: int) -> bool:
     """Tell whether steps of at most so many clues decide the `goal` cells. The order of steps can't change that."""
+    if core_in_use():
+        wanted, mines = map(layout.grid.to_bytes, (goal & layout.grid.all_cells, layout.mines))
+        return call_core(native.can_decide, for_core(position), wanted, mines, most_clues)
     position = play_pairs(position, most_clues, goal).end
     if most_clues < 2 or not position.undecided & goal:
         return not position.undecided & goal
