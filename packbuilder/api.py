@@ -1,7 +1,7 @@
 """The functions that `import packbuilder` offers, over the same code as the commands."""
 
 import warnings
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 from pathlib import Path
 from typing import Literal
@@ -103,14 +103,14 @@ def generate(
 
 
 def generate_from_plan(
-    path: str | Path,
+    path: str | Path | Mapping[str, object],
     *,
     seed: str | None = None,
     sort: bool = False,
     generator: int | None = None,
     jobs: int | None = 1,
 ) -> Pack:
-    """Make the pack that a plan file orders. A `seed` replaces the plan's."""
+    """Make the pack that a plan orders: a file, or a dict with the same keys. A `seed` replaces the plan's."""
     plan = order_from_file(path, seed, sort, generator)
     _warn(plan.notes)
     return make_pack(plan, jobs)

@@ -53,7 +53,7 @@ def items_of_plan(plan: Plan, presentation_of: Presenter, total: bool = True) ->
     for section in plan.sections:
         part = Part(section.name, presentation_of(section.name), total)
         first = len(items) + 1
-        items += [Item(place, place, part, *section.spec.size) for place in range(first, first + section.count)]
+        items += [Item(place, place, part, *spec.size) for place, spec in enumerate(section.specs, first)]
     return items
 
 

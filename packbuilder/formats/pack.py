@@ -70,7 +70,8 @@ def pack_bytes(pack: Pack) -> bytes:
 
 def check_fits(plan: Plan) -> None:
     """Refuse, before any work, a plan whose layouts alone are too much for one file."""
-    _check_length(sum(part.count * part.spec.size.height * (part.spec.size.width + 8) for part in plan.sections))
+    sizes = (spec.size for section in plan.sections for spec in section.specs)
+    _check_length(sum(size.height * (size.width + 8) for size in sizes))
 
 
 def _check_length(length: int) -> None:

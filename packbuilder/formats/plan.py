@@ -1,5 +1,6 @@
 """The YAML file that orders a mixed pack or a booklet."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
@@ -8,24 +9,33 @@ from packbuilder.formats.spec_text import parse_number, parse_switch
 from packbuilder.formats.spec_yaml import SPEC_KEYS, read_spec
 from packbuilder.logic.errors import InputError
 from packbuilder.logic.plan import Plan, Section
+from packbuilder.logic.spec import Spec
 from packbuilder.support.problems import Problems, is_name, located, quoted
 from packbuilder.support.seeds import seed_from
 from packbuilder.support.text import read_text, source_name
-from packbuilder.support.yaml_tree import Node, parse_yaml
+from packbuilder.support.yaml_tree import Node, parse_yaml, tree_of
+
+PlanSource = str | Path | Mapping[str, object]  # a file, or a dict with the same keys
 
 _KEYS = ("title", "seed", "sort", "language", "book", "sections")
 _EXAMPLE = "warm-up: {size: beginner, count: 20}"
+_POINT_EXAMPLE = "- {size: 6x6/5, grade: 1}"
 
 
-def read_plan(path: str | Path, fallback_seed: str) -> Plan:
+def read_plan(source: PlanSource, fallback_seed: str) -> Plan:
     """Read a plan, which gets `fallback_seed` if it names none. One error lists every mistake."""
-    problems = Problems(source_name(path))
-    fields = parse_yaml(read_text(path), problems).fields(_KEYS, problems, "title: Spring booklet")
+    if isinstance(source, Mapping):
+        problems, folder = Problems("plan"), Path()
+        root = tree_of(source, problems)
+    else:
+        problems, folder = Problems(source_name(source)), Path(source).parent
+        root = parse_yaml(read_text(source), problems)
+    fields = root.fields(_KEYS, problems, "title: Spring booklet")
     title = fields["title"].read(str, problems) if "title" in fields else None
     seed = fields["seed"].read(parse_seed, problems) if "seed" in fields else None
     sort = fields["sort"].read(parse_switch, problems) if "sort" in fields else False
     language = fields["language"].read(str, problems) if "language" in fields else None
-    book = read_book(fields["book"], Path(path).parent, problems) if "book" in fields else None
+    book = read_book(fields["book"], folder, problems) if "book" in fields else None
     if book and not seed:
         seed = f"book: {title or ''}"  # so that the same plan gives the same book
     listed = fields.get("sections", Node("", 1))
@@ -39,15 +49,15 @@ def read_plan(path: str | Path, fallback_seed: str) -> Plan:
         for key, node in fields.items()
         if node.cut_short and key in ("title", "seed")
     )
-    with located(f"{problems.source}:{listed.line}"):
+    with located(problems.place(listed.line)):
         plan = Plan(tuple(filter(None, sections)), seed or fallback_seed, title or None, bool(sort), notes=notes)
     return replace(plan, language=language or None, book=book)
 
 
-def order_from_file(path: str | Path, seed: str | None, sort: bool, generator: int | None) -> Plan:
+def order_from_file(source: PlanSource, seed: str | None, sort: bool, generator: int | None) -> Plan:
     """Read a plan, and apply the options that go with it. A `seed` replaces the plan's."""
     chosen = seed_from(seed)
-    plan = read_plan(path, chosen)
+    plan = read_plan(source, chosen)
     return replace(plan, seed=plan.seed if seed is None else chosen, sort=plan.sort or sort, generator=generator)
 
 
@@ -60,12 +70,29 @@ def parse_seed(text: str) -> str:
 def _read_section(name: str, node: Node, problems: Problems) -> Section | None:
     if not is_name(name):
         problems.add(node.line, f'{quoted(name)} can\'t name a section. Use a heading, such as "warm-up".')
-    fields = node.fields((*SPEC_KEYS, "count", *PRESENTATION_PARSERS), problems, "size: beginner")
-    spec = read_spec(fields, node.line, problems)
+    fields = node.fields((*SPEC_KEYS, "count", "ramp", *PRESENTATION_PARSERS), problems, "size: beginner")
+    ramp = _read_ramp(fields, problems) if "ramp" in fields else ()
+    spec = next(iter(ramp), None) if "ramp" in fields else read_spec(fields, node.line, problems)
     counted = fields.get("count", Node("1", node.line))
     count = counted.read(parse_number, problems)
     presentation = read_presentation(fields, problems)
     if spec and count is not None:
-        with problems.at(counted.line):
-            return Section(name, spec, count, presentation=presentation)
+        with problems.at(fields.get("ramp", counted).line):
+            return Section(name, spec, count, presentation=presentation, ramp=ramp)
     return None
+
+
+def _read_ramp(fields: dict[str, Node], problems: Problems) -> tuple[Spec, ...]:
+    """The section's own spec keys hold for each point that doesn't have them. Return no points if one is wrong."""
+    listed = fields["ramp"]
+    if not (isinstance(listed.value, list) and listed.value):
+        problems.add(listed.line, f'a list of points belongs here, each on a line such as "{_POINT_EXAMPLE}".')
+        return ()
+    points = []
+    for node in listed.value:
+        point = read_spec(fields | node.fields(SPEC_KEYS, problems, "size: 6x6/5"), node.line, problems)
+        if point and point.picture:
+            problems.add(node.line, "a ramp's levels change in size, so it can't have a picture. Use a plain section.")
+        # Asking for any number of insights selects generator 2, whose puzzles have a difficulty.
+        points.append(replace(point, min_insights=0) if point and point.generator == 1 else point)
+    return tuple(filter(None, points)) if all(points) else ()

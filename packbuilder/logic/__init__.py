@@ -24,5 +24,6 @@ refutation a chain of comparisons, perhaps split into cases, which shows that a 
 claim     one sentence's worth of an explanation, as data: its kind, clues, cells and counts.
 picture   the mines and safe cells that an order fixes in advance.
 puzzle    a board or printed clues as a file claims them. Only `packs.verify` makes it a proven one.
+ramp      a section whose levels pass evenly through some specs, its points, and never get easier.
 spec      what a board must be like. With a seed and a generator number it is a recipe.
 """

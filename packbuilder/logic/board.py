@@ -40,6 +40,13 @@ class Layout:
     def rows(self) -> list[str]:
         return "\n".join(self.grid.rows(self.mines)).translate(_TO_MARKS).split("\n")
 
+    def canonical_rows(self) -> tuple[str, ...]:
+        """Return the same rows for all the turned and mirrored copies of a layout."""
+        rows = tuple(self.rows())
+        upright = [rows, tuple(map("".join, zip(*rows, strict=True)))]
+        flipped = [*upright, *(one[::-1] for one in upright)]
+        return min([*flipped, *(tuple(row[::-1] for row in one) for one in flipped)])
+
     @property
     def width(self) -> int:
         return self.grid.width

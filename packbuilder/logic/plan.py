@@ -1,9 +1,11 @@
 """An order for a pack or a booklet."""
 
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 
 from packbuilder.logic.book import Book, Presentation
 from packbuilder.logic.errors import InputError
+from packbuilder.logic.ramp import levels_of
 from packbuilder.logic.spec import Spec, generator_for
 
 MOST_PUZZLES = 100_000
@@ -20,9 +22,25 @@ class Section:
     spec: Spec
     count: int = 1
     presentation: Presentation = field(default_factory=Presentation, kw_only=True)
+    ramp: tuple[Spec, ...] = field(default=(), kw_only=True)  # its points, of which `spec` is the first
 
     def __post_init__(self) -> None:
         check_count(self.count)
+        if self.ramp:
+            levels_of(self.ramp, self.count)  # refuses a level that no puzzle could match
+
+    @property
+    def points(self) -> tuple[Spec, ...]:
+        """The specs that were asked for: a ramp's, or else the one."""
+        return self.ramp or (self.spec,)
+
+    @property
+    def specs(self) -> list[Spec]:
+        """One for each puzzle."""
+        return [level.spec for level in levels_of(self.ramp, self.count)] if self.ramp else [self.spec] * self.count
+
+    def with_each_spec(self, change: Callable[[Spec], Spec]) -> "Section":
+        return replace(self, spec=change(self.spec), ramp=tuple(map(change, self.ramp)))
 
 
 @dataclass(frozen=True, slots=True)

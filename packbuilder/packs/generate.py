@@ -1,8 +1,8 @@
 """Turns a plan into a pack."""
 
 from collections import Counter
-from collections.abc import Callable, Collection
-from contextlib import nullcontext
+from collections.abc import Callable, Collection, Hashable, Iterable
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
 from functools import partial
 from itertools import islice
@@ -13,8 +13,10 @@ from packbuilder.logic.generator import make_board
 from packbuilder.logic.plan import Plan, Section
 from packbuilder.logic.profile import Profile, profile_board
 from packbuilder.logic.puzzle import Pack, Puzzle
-from packbuilder.logic.spec import Recipe, Spec
+from packbuilder.logic.ramp import levels_of
+from packbuilder.logic.spec import Recipe, Spec, generator_for
 from packbuilder.logic.stream import derive_seed
+from packbuilder.packs.ramp import Order, make_ramp
 from packbuilder.support.plurals import counted
 from packbuilder.support.pool import Progress, no_progress, run_jobs
 from packbuilder.support.problems import located
@@ -49,8 +51,9 @@ def as_ordered(profile: Profile | None, spec: Spec) -> Profile:
 def check_specs(plan: Plan, check: Callable[[Spec], None]) -> None:
     """Refuse a senseless section before any work is done."""
     for section in plan.sections:
-        with located(f'section "{section.name}"') if section.name else nullcontext():
-            check(section.spec)
+        with _in_section(section):
+            for spec in section.points:
+                check(spec)
 
 
 def by_score(puzzle: Puzzle) -> int:
@@ -71,32 +74,106 @@ def make_pack(
 ) -> Pack:
     """Make the plan's puzzles, with ids `SECTION/N`, or `N` in a section with no name.
 
-    A layout that came earlier, or is in `avoid`, is drawn again. When a spec runs out of new
-    layouts, a named section is an error and an unnamed one goes on with repeats.
+    A layout that came earlier, or is in `avoid`, is drawn again. For generator 2, so is a turned or mirrored copy.
+    When a spec runs out of new layouts, that is an error, but generator 1 goes on with repeats in an unnamed section.
     """
-    places = [(at, index) for at, section in enumerate(plan.sections) for index in range(section.count)]
+    places = [(at, index) for at, part in enumerate(plan.sections) if not part.ramp for index in range(part.count)]
     drawn = run_jobs(partial(_draw, make, plan), places, jobs, progress, "Making boards")
-    seen: set[Layout | None] = set(avoid)
+    seen = _Seen(avoid, any(generator_for(section.spec, plan.generator) > 1 for section in plan.sections))
     puzzles: list[Puzzle] = []
+    # The first draws go on in other processes, so they are all fetched before a ramp starts its own.
+    firsts = iter(list(drawn)) if any(section.ramp for section in plan.sections) else drawn
     for at, section in enumerate(plan.sections):
-        made, exhausted = [], False
-        for index, first in enumerate(islice(drawn, section.count)):
-            puzzle, redraws = first, 0
-            while puzzle.layout in seen and not exhausted:
-                redraws += 1
-                puzzle, exhausted = _draw(make, plan, (at, index), redraws), redraws == _MOST_REDRAWS
-            if exhausted and section.name:
+        if section.ramp:
+            made = _make_ramp(make, plan, section, seen, jobs, progress)
+        else:
+            made = _without_repeats(islice(firsts, section.count), make, plan, at, seen)
+        if plan.sort or section.ramp:
+            ordered = made if section.ramp else sorted(made, key=difficulty)
+            made = [replace(puzzle, id=_id(section, index)) for index, puzzle in enumerate(ordered)]
+        puzzles += made
+    next(drawn, None)  # reaching the end shuts the worker processes down in good order
+    return Pack(puzzles, plan.title)
+
+
+class _Seen:
+    """The layouts that a pack has so far."""
+
+    def __init__(self, avoid: Collection[Layout], turned_matters: bool) -> None:
+        self._turned_matters = turned_matters  # a pack of generator 1 alone is spared the work
+        self._layouts: set[Layout | None] = set(avoid)
+        self.shapes: set[Hashable] = {layout.canonical_rows() for layout in avoid} if turned_matters else set()
+        self._reserved: set[Hashable] = set()  # the shapes of the puzzles that allow no copy
+
+    def __contains__(self, puzzle: Puzzle) -> bool:
+        if puzzle.layout in self._layouts:
+            return True
+        if not self._turned_matters or (puzzle.recipe and puzzle.recipe.spec.picture):
+            return False
+        return _shape(puzzle) in (self.shapes if _allows_no_copy(puzzle) else self._reserved)
+
+    def add(self, puzzle: Puzzle) -> None:
+        self._layouts.add(puzzle.layout)
+        if self._turned_matters:
+            self.shapes.add(_shape(puzzle))
+            if _allows_no_copy(puzzle):
+                self._reserved.add(_shape(puzzle))
+
+
+def _shape(puzzle: Puzzle) -> Hashable:
+    return puzzle.layout and puzzle.layout.canonical_rows()
+
+
+def _allows_no_copy(puzzle: Puzzle) -> bool:
+    return bool(puzzle.recipe and puzzle.recipe.generator > 1)
+
+
+def _without_repeats(firsts: Iterable[Puzzle], make: Maker, plan: Plan, at: int, seen: _Seen) -> list[Puzzle]:
+    section, made, exhausted = plan.sections[at], [], False
+    for index, first in enumerate(firsts):
+        puzzle, redraws = first, 0
+        while puzzle in seen and not exhausted:
+            redraws += 1
+            puzzle, exhausted = _draw(make, plan, (at, index), redraws), redraws == _MOST_REDRAWS
+        if exhausted and (section.name or _allows_no_copy(puzzle)):
+            with _in_section(section):
                 raise RequestError(
-                    f'section "{section.name}": only {index} different {section.spec.size} boards turned up. '
+                    f"only {index} different {section.spec.size} boards turned up. "
                     "Ask for fewer, or use a larger board."
                 )
-            seen.add(puzzle.layout)
-            made.append(puzzle)
-        if plan.sort:
-            made = [replace(puzzle, id=_id(section, n)) for n, puzzle in enumerate(sorted(made, key=difficulty))]
-        puzzles += made
-    next(drawn, None)  # lets the worker processes end in their own time
-    return Pack(puzzles, plan.title)
+        seen.add(puzzle)
+        made.append(puzzle)
+    return made
+
+
+def _make_ramp(
+    make: Maker, plan: Plan, section: Section, seen: _Seen, jobs: int | None, progress: Progress
+) -> list[Puzzle]:
+    work = partial(_draw_level, make, plan.seed, section.name, generator_for(section.spec, plan.generator))
+    with _in_section(section):
+        levels = levels_of(section.ramp, section.count)
+        made = make_ramp(
+            levels, lambda orders, label: run_jobs(work, orders, jobs, progress, label), _shape, seen.shapes
+        )
+    for puzzle in made:
+        seen.add(puzzle)
+    return made
+
+
+def _draw_level(make: Maker, seed: str, name: str, generator: int, order: Order) -> Puzzle | None:
+    """Only a level's first draw shows that its spec can't be met. A later one that gives up is passed over."""
+    recipe = Recipe(order.spec, derive_seed(seed, name, order.level, order.redraws), generator)
+    try:
+        with located(f"level {order.level + 1}"):
+            return make(str(order.level + 1), recipe)
+    except (RequestError, TooHardError):
+        if order.redraws:
+            return None
+        raise
+
+
+def _in_section(section: Section) -> AbstractContextManager[None]:
+    return located(f'section "{section.name}"') if section.name else nullcontext()
 
 
 def summarise(pack: Pack) -> str:
@@ -129,5 +206,5 @@ def _id(section: Section, index: int) -> str:
 def _draw(make: Maker, plan: Plan, place: tuple[int, int], redraws: int = 0) -> Puzzle:
     section, index = plan.sections[place[0]], place[1]
     recipe = Recipe(section.spec, derive_seed(plan.seed, section.name, index, redraws), plan.generator)
-    with located(f'section "{section.name}"') if section.name else nullcontext():
+    with _in_section(section):
         return make(_id(section, index), recipe)

@@ -10,7 +10,6 @@ from typing import Any
 
 from packbuilder import __version__
 from packbuilder.formats.puzzle_json import stored_profile, stored_rating
-from packbuilder.formats.spec_text import spec_to_json
 from packbuilder.logic.board import Board, Layout
 from packbuilder.logic.errors import InputError, TooHardError
 from packbuilder.logic.grid import Cell
@@ -103,7 +102,7 @@ class Proven:
     @property
     def graded(self) -> bool:
         """Whether it was ordered by grade, and so goes by its grade's name and not by its stage's."""
-        ordered = self.recipe and spec_to_json(self.recipe.spec).get("grade")
+        ordered = self.recipe and self.recipe.spec.grade
         return bool(ordered) and ordered == self.profile.grade
 
     def annotated(self, extra: dict[str, Any]) -> "Proven":

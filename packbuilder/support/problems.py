@@ -52,6 +52,7 @@ def located(place: str) -> Iterator[None]:
 class Problems:
     def __init__(self, source: str) -> None:
         self.source = source
+        self.places: dict[int, str] = {}  # stand for the lines, where the source is no file
         self._found: dict[tuple[int, str], None] = {}
 
     def __len__(self) -> int:
@@ -60,6 +61,9 @@ class Problems:
     def __iter__(self) -> Iterator[tuple[int, str]]:
         """Yield each problem's line and message."""
         return iter(self._found)
+
+    def place(self, line: int) -> str:
+        return f"{self.source}: {self.places[line]}".removesuffix(": ") if self.places else f"{self.source}:{line}"
 
     def add(self, line: int, message: str) -> None:
         self._found[line, message] = None
@@ -77,4 +81,4 @@ class Problems:
             return
         listed = sorted(self._found, key=lambda problem: problem[0])[:_MOST_LISTED]
         count = f"{counted(len(self), 'problem')} found. {consequence}".strip()
-        raise InputError("\n".join([*(f"{self.source}:{line}: {message}" for line, message in listed), count]))
+        raise InputError("\n".join([*(f"{self.place(line)}: {message}" for line, message in listed), count]))

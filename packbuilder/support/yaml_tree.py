@@ -1,13 +1,14 @@
 """YAML as it was typed: every scalar stays text, and every value knows its line."""
 
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from typing import TypeVar
 
 import yaml
 
 from packbuilder.logic.errors import InputError
+from packbuilder.logic.spec import Size
 from packbuilder.support.problems import Problems, quoted, suggestion
 
 T = TypeVar("T")
@@ -81,6 +82,24 @@ def parse_yaml(text: str, problems: Problems) -> Node:
         f"{problems.source}:{line}: this is not valid YAML ({cause}). Indent with spaces, not tabs, "
         "and put quotes around text that has a colon or begins with a symbol."
     )
+
+
+def tree_of(values: Mapping[str, object], problems: Problems) -> Node:
+    """Return a script's dict as if it had been typed. Its keys, such as sections.easy.size, stand for the lines."""
+
+    def convert(value: object, path: tuple[str, ...]) -> Node:
+        line = len(problems.places) + 1
+        problems.places[line] = ".".join(path)
+        if len(path) > _MOST_DEPTH:
+            raise InputError(f"{problems.source}: this is nested too deeply, or holds itself. Check {path[0]}.")
+        if isinstance(value, Mapping):
+            given = {str(key): inner for key, inner in value.items() if inner is not None}
+            return Node({key: convert(inner, (*path, key)) for key, inner in given.items()}, line)
+        if isinstance(value, list | tuple) and not isinstance(value, Size):
+            return Node([convert(inner, (*path, str(at))) for at, inner in enumerate(value)], line)
+        return Node(str(value), line)
+
+    return convert(values, ())
 
 
 def _twice(key: str, first: Node) -> str:

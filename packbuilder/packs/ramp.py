@@ -1,0 +1,214 @@
+"""Makes the levels of a ramp, whose difficulty never falls and never leaps.
+
+Puzzles of one spec differ widely in difficulty. So one is drawn for each level, and they are put in order of
+difficulty. A puzzle that this takes far from its level is drawn again, and so are those beside a leap.
+Every choice depends only on the draws, so the number of processes changes nothing.
+A plan gives the same levels in every version, so these rules may not change. A sample pins them.
+"""
+
+from bisect import bisect_left
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
+from dataclasses import replace
+from fractions import Fraction
+from itertools import groupby, pairwise
+from statistics import median
+from typing import NamedTuple
+
+from packbuilder.logic.errors import RequestError
+from packbuilder.logic.puzzle import Puzzle
+from packbuilder.logic.ramp import Level
+from packbuilder.logic.solver import SINGLE
+from packbuilder.logic.spec import Spec
+
+
+class Order(NamedTuple):
+    level: int  # from 0
+    redraws: int  # how many came before it for this level
+    spec: Spec
+
+
+# Makes the puzzle of each order, under a label for the progress bar. None is a redraw that gave up.
+Draw = Callable[[list[Order], str], Iterable[Puzzle | None]]
+
+FEWEST_FOR_SMALL_STEPS = 100
+LARGEST_STEP = Fraction(1, 10)  # of the whole rise
+_LEEWAY = Fraction(1, 10)  # how far a puzzle may stand from its level, as a share of the ramp
+_MOST_FIRST_DRAWS = 200
+_SETTLING_ROUNDS = 60
+_SETTLING_DRAWS = 3  # for each level, on average
+_SMOOTHING_ROUNDS = 90
+_ROUNDS_BEFORE_WIDENING = 30
+_BESIDE_A_LEAP = 3
+
+
+def make_ramp(
+    levels: Sequence[Level], draw: Draw, identity: Callable[[Puzzle], Hashable], taken: Collection[Hashable]
+) -> list[Puzzle]:
+    """Return a puzzle for each level, easiest first. No two have one `identity`, and none has one that is `taken`."""
+    ramp = _Ramp(levels, draw, identity, taken)
+    ramp.fill()
+    ramp.settle()
+    ramp.smooth()
+    return [ramp.puzzles[level] for _, level in ramp.ranked()]
+
+
+class _Ramp:
+    def __init__(
+        self, levels: Sequence[Level], draw: Draw, identity: Callable[[Puzzle], Hashable], taken: Collection[Hashable]
+    ) -> None:
+        self.puzzles: dict[int, Puzzle] = {}
+        self._levels, self._draw, self._identity = levels, draw, identity
+        self._specs = [level.spec for level in levels]
+        self._may_be_bold = True  # until a spec that was nudged gives up, which takes long
+        self._used = set(taken)
+        self._draws = [0] * len(levels)
+        self._places = _allowed_places(self._specs)
+
+    def ranked(self) -> list[tuple[int, int]]:
+        """List each level after its difficulty, easiest first."""
+        return sorted((_difficulty(puzzle), level) for level, puzzle in self.puzzles.items())
+
+    def fill(self) -> None:
+        empty = list(range(len(self._specs)))
+        for _ in range(_MOST_FIRST_DRAWS):
+            for level, puzzle in self._new_puzzles({level: self._specs[level] for level in empty}, "Making levels"):
+                self._put(level, puzzle)
+            if not (empty := [level for level in empty if level not in self.puzzles]):
+                return
+        raise RequestError(
+            f"level {empty[0] + 1}: too few different {self._specs[empty[0]].size} puzzles turned up. "
+            "Ask for fewer levels, or use a larger board."
+        )
+
+    def settle(self) -> None:
+        """Draw again for each level whose puzzle sorts outside its places, and keep the one that sorts nearer."""
+        for _ in range(_SETTLING_ROUNDS):
+            ranked = self.ranked()
+            astray = self._astray(ranked)
+            if not astray or sum(self._draws) > _SETTLING_DRAWS * len(ranked) + _MOST_FIRST_DRAWS:
+                break
+            for level, puzzle in self._new_puzzles(
+                {level: self._specs[level] for level in astray}, "Evening out the ramp"
+            ):
+                place = bisect_left(ranked, (_difficulty(puzzle), level))
+                place -= _difficulty(self.puzzles[level]) < _difficulty(puzzle)  # the old one no longer counts
+                if self._distance(level, place) < astray[level]:
+                    self._put(level, puzzle)
+        own, third = [_difficulty(self.puzzles[level]) for level in sorted(self.puzzles)], len(self._specs) // 3 + 1
+        if self._specs[0] != self._specs[-1] and median(own[-third:]) < median(own[:third]):
+            raise RequestError("this ramp's last point makes easier puzzles than its first. List the easiest first.")
+
+    def smooth(self) -> None:
+        """Hill-climb: draw again beside each leap, and keep what makes the steps more even.
+
+        If the leaps stay, the ends are drawn again too, since a longer rise allows longer steps.
+        """
+        if len(self._specs) < FEWEST_FOR_SMALL_STEPS:
+            return
+        for rounds in range(_SMOOTHING_ROUNDS):
+            ranked = self.ranked()
+            if not (leaps := _leaps(ranked)):
+                return
+            specs = {}
+            for edge in (0, len(ranked), *leaps) if rounds >= _ROUNDS_BEFORE_WIDENING else leaps:
+                for place in range(max(edge - _BESIDE_A_LEAP, 0), min(edge + _BESIDE_A_LEAP, len(ranked))):
+                    specs[ranked[place][1]] = self._nudged(ranked[place][1], place - edge, rounds)
+            for level, puzzle in self._new_puzzles(specs, "Smoothing the ramp"):
+                trial = sorted([*(one for one in ranked if one[1] != level), (_difficulty(puzzle), level)])
+                if self._roughness(trial) < self._roughness(ranked):
+                    self._put(level, puzzle)
+                    ranked = trial
+        if leaps := _leaps(ranked):
+            low, high = ranked[leaps[0] - 1][0], ranked[leaps[0]][0]
+            raise RequestError(
+                f"the difficulty leaps from {low} to {high} at level {leaps[0] + 1}, over a tenth of the whole rise "
+                f"of {ranked[-1][0] - ranked[0][0]}. Give the last point more insights or a higher grade, "
+                f"or use fewer than {FEWEST_FOR_SMALL_STEPS} levels."
+            )
+
+    def _nudged(self, level: int, past_leap: int, rounds: int) -> Spec:
+        """Chance seldom bridges a leap, so the levels below it ask for more, and those above it for less.
+
+        By turns a level keeps its spec or changes its insights. The two that touch the leap may instead take
+        the size of another level, from further off in each round.
+        """
+        spec, profile, turn = self._specs[level], self.puzzles[level].profile, self._draws[level] % 3
+        assert profile
+        below, end = past_leap < 0, len(self._specs) - 1
+        bold = past_leap in (-1, 0) and self._may_be_bold
+        if turn == 2 and bold and 0 < level < end:
+            reach = (rounds + 1) * end // _ROUNDS_BEFORE_WIDENING
+            other = self._specs[min(level + reach, end) if below else max(level - reach, 0)]
+            spec = replace(spec, size=other.size, start=other.start, opening=other.opening, min_insights=None)
+        if SINGLE in (spec.grade, spec.stage) or not turn:
+            return spec
+        if below:
+            return replace(spec, min_insights=profile.insights + (turn == 1)) if bold else spec
+        return replace(
+            spec, min_insights=max(profile.insights - 2 * (turn == 1), self._levels[level].fewest_insights) or None
+        )
+
+    def _new_puzzles(self, specs: dict[int, Spec], label: str) -> Iterator[tuple[int, Puzzle]]:
+        orders = [Order(level, self._draws[level], specs[level]) for level in sorted(specs)]
+        for (level, _, spec), puzzle in zip(orders, self._draw(orders, label), strict=True):
+            self._draws[level] += 1
+            self._may_be_bold &= puzzle is not None or spec == self._specs[level]
+            measured = puzzle and puzzle.profile and puzzle.profile.difficulty is not None
+            if puzzle and measured and self._identity(puzzle) not in self._used:
+                yield level, puzzle
+
+    def _put(self, level: int, puzzle: Puzzle) -> None:
+        if level in self.puzzles:
+            self._used.remove(self._identity(self.puzzles[level]))
+        self._used.add(self._identity(puzzle))
+        self.puzzles[level] = puzzle
+
+    def _distance(self, level: int, place: int) -> int:
+        first, last = self._places[level]
+        return max(first - place, place - last, 0)
+
+    def _astray(self, ranked: list[tuple[int, int]]) -> dict[int, int]:
+        """Return the levels that sort outside their places, and how far."""
+        return {level: far for place, (_, level) in enumerate(ranked) if (far := self._distance(level, place))}
+
+    def _roughness(self, ranked: list[tuple[int, int]]) -> tuple[int, Fraction]:
+        """The number of levels astray, and then a sum of the steps that weighs the large ones most."""
+        rise = max(ranked[-1][0] - ranked[0][0], 1)
+        steps = sum((high - low) ** 4 for (low, _), (high, _) in pairwise(ranked))
+        return len(self._astray(ranked)), Fraction(steps, rise**4)
+
+
+def _difficulty(puzzle: Puzzle) -> int:
+    assert puzzle.profile
+    assert puzzle.profile.difficulty is not None
+    return puzzle.profile.difficulty
+
+
+def _leaps(ranked: list[tuple[int, int]]) -> list[int]:
+    """List the places whose puzzle is too much harder than the one before."""
+    largest = (ranked[-1][0] - ranked[0][0]) * LARGEST_STEP
+    return [place for place, ((low, _), (high, _)) in enumerate(pairwise(ranked), 1) if high - low > largest]
+
+
+def _allowed_places(specs: Sequence[Spec]) -> list[tuple[int, int]]:
+    """Give each level the first and last place for its puzzle: near its own, and among those of its grade.
+
+    Levels of one spec may change places freely. The first and last places are kept for the first and last specs.
+    """
+    end, leeway = len(specs) - 1, int(len(specs) * _LEEWAY) + 1
+    places = []
+    for spec, (first, last), (low, high) in zip(
+        specs, _runs(specs), _runs([spec.grade or spec.stage for spec in specs]), strict=True
+    ):
+        earliest = max(first - leeway, low, int(spec != specs[0]))
+        places.append((earliest, min(last + leeway, high, end - (spec != specs[-1]))))
+    return places
+
+
+def _runs(values: Sequence[object]) -> list[tuple[int, int]]:
+    """Give each value the first and last index of the run of equal values that it stands in."""
+    spans: list[tuple[int, int]] = []
+    for _, run in groupby(values):
+        length = len(list(run))
+        spans += [(len(spans), len(spans) + length - 1)] * length
+    return spans
