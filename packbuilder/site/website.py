@@ -5,7 +5,7 @@ from datetime import date
 
 from packbuilder.site.config.settings import Config
 from packbuilder.site.days import Days, puzzles_of
-from packbuilder.site.explainer import explainer_context
+from packbuilder.site.explainer import explainer_context, explainer_digest
 from packbuilder.site.pages.daily_sections import archive_section, front_section, puzzles_section, slots_section
 from packbuilder.site.pages.feed_id import FeedId
 from packbuilder.site.pages.links import dead_link_notes
@@ -15,7 +15,7 @@ from packbuilder.site.pages.own_pages import read_pages
 from packbuilder.site.pages.pictures import Pictures
 from packbuilder.site.pages.print_page import load_print_page
 from packbuilder.site.pages.rendering import Renderer
-from packbuilder.site.pages.sections import File, Page, Section
+from packbuilder.site.pages.sections import CostlyContext, File, Page, Section
 from packbuilder.site.pages.views import Views, views_of
 from packbuilder.site.theme import Theme
 from packbuilder.site.upload import Upload
@@ -80,7 +80,8 @@ class Website:
         """List the site's sections, in the masthead's order."""
         words = self._config.language
         booklet = [Page("print/", "print.html", {"booklet": self._booklet.context(words)})] if self._booklet else []
-        explainer = Page("how-it-works/", "how-it-works.html", explainer_context(self._content, words))
+        article = CostlyContext(explainer_digest(self._content), lambda: explainer_context(self._content, words))
+        explainer = Page("how-it-works/", "how-it-works.html", article, lasting=True)
         return [
             front_section(views, today, words),
             archive_section(days, views, today, self._config),

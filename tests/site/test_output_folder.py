@@ -91,6 +91,10 @@ def test_a_daily_page_is_rendered_again_only_when_what_it_is_made_from_changes(s
 
     assert [pages_rendered(), pages_rendered(), pages_rendered(days="{2026-03-10: {note: Hello}}")] == [2, 0, 1]
     assert [pages_rendered(title="Other"), pages_rendered()] == [2, 2]
+    assert "how-it-works.html" in rendered
+    assert (pages_rendered(), "how-it-works.html" in rendered) == (0, False)
+    site.put("explainer/text.md", "# Ours")
+    assert (pages_rendered(), "how-it-works.html" in rendered) == (0, True)
     for words in ("One", "Two"):
         site.put("templates/puzzle.html", words)
         assert (pages_rendered(), site.read("daily/2026-03-09/small/index.html")) == (2, f"{words}\n")

@@ -3,6 +3,7 @@
 A site's own content/explainer/text.md or illustrations.yaml replaces the packaged one.
 """
 
+from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +14,7 @@ from packbuilder.site.explainer.prose import Prose
 from packbuilder.support.resources import shipped
 from packbuilder.wording.language import ENGLISH, Language
 
-__all__ = ["explainer_context"]
+__all__ = ["explainer_context", "explainer_digest"]
 
 
 def explainer_context(content_dir: Path, words: Language = ENGLISH) -> dict[str, Any]:
@@ -32,3 +33,12 @@ def explainer_context(content_dir: Path, words: Language = ENGLISH) -> dict[str,
         # Our text may place illustrations that are newer than the site's own file.
         illustrations = read_illustrations(packaged / pictures.name, figures, prose, words) | illustrations
     return {"article": read_article(text, illustrations, prose)}
+
+
+def explainer_digest(content_dir: Path) -> str:
+    """Sum up every file that `explainer_context` may read."""
+    folders = (shipped("content") / "explainer", content_dir / "explainer")
+    files = [
+        [(path.name, path.read_bytes()) for path in sorted(folder.rglob("*")) if path.is_file()] for folder in folders
+    ]
+    return sha256(ascii(files).encode()).hexdigest()

@@ -1,11 +1,33 @@
 """A section is a group of pages. To add one to the site, add it to the list in `Website._sections`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 # A name from the site's root, and what the file holds.
 File = tuple[str, bytes]
+
+
+@dataclass(frozen=True, eq=False)
+class CostlyContext(Mapping[str, Any]):
+    """The context of a lasting page, worked out only if the page has to be rendered."""
+
+    made_from: str  # a digest of all that `make` reads
+    make: Callable[[], Mapping[str, Any]] = field(repr=False)
+
+    @cached_property
+    def _fields(self) -> Mapping[str, Any]:
+        return self.make()
+
+    def __getitem__(self, name: str) -> Any:
+        return self._fields[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._fields)
+
+    def __len__(self) -> int:
+        return len(self._fields)
 
 
 @dataclass(frozen=True, slots=True)
