@@ -13,39 +13,72 @@ seed: the example site, whose seed is no secret
 # first_day: 2027-03-01
 
 # Days are built ahead and appear on their date, so the site outlives builds that fail.
-days_ahead: 60
+days_ahead: 30
 
 # A day has one puzzle for each slot. A weekday's line changes the slot on that day.
-#   size              beginner, intermediate, expert, or WIDTHxHEIGHT/MINES
-#   stage             the reasoning needed: 1 single numbers, 2 pairs of numbers, 3 more
-#   min_enumerations  how many times, at least, stage 3 is needed
-#   easy_start        the share of the board that single numbers open before more is needed
-# Like a crossword, this week is gentlest on Monday and hardest on Saturday.
+#   size          beginner, intermediate, expert, or WIDTHxHEIGHT/MINES
+#   grade         the most clues that one step must combine: 1 Easy, 2 Tricky, 3 Hard, 4 Fiendish
+#   min_insights  how many times, at least, single numbers run out
+#   max_routine   the longest run of single numbers, as a share of the board
+#   no_total      whether it can be finished without counting the mines
+# Like a crossword, this week is gentlest on Monday and hardest on Saturday. Sunday has the slot's own keys.
 schedule:
   beginner:
     size: beginner
-    stage: 1
-    friday: {stage: 2, easy_start: 40%}
-    saturday: {stage: 2}
+    grade: 1
+    friday: {grade: 2, easy_start: 40%}
+    saturday: {grade: 2}
+  quick:
+    size: 9x9/16
+    grade: 3
+    min_insights: 8
+    max_routine: 25%
+    no_total: yes
+    monday: {grade: 2, min_insights: 6}
+    tuesday: {grade: 2}
+    thursday: {min_insights: 10}
+    friday: {min_insights: 12}
+    saturday: {grade: 4}
   intermediate:
     size: intermediate
-    stage: 2
-    easy_start: 10%
-    monday: {stage: 1}
-    tuesday: {easy_start: 50%}
-    wednesday: {easy_start: 30%}
-    friday: {stage: 3, easy_start: 30%}
-    saturday: {stage: 3}
+    grade: 3
+    min_insights: 10
+    max_routine: 25%
+    no_total: yes
+    monday: {grade: 2, min_insights: 8}
+    tuesday: {grade: 2, min_insights: 12}
+    thursday: {min_insights: 15}
+    friday: {grade: 4, min_insights: 12}
+    saturday: {grade: 4, min_insights: 18, max_routine: 20%}
   expert:
     size: expert
-    stage: 3
-    easy_start: 10%
-    monday: {stage: 1}
-    tuesday: {stage: 2, easy_start: 30%}
-    wednesday: {stage: 2}
-    thursday: {easy_start: 20%}
-    friday: {min_enumerations: 2}
-    saturday: {min_enumerations: 4}
+    grade: 3
+    min_insights: 16
+    max_routine: 20%
+    no_total: yes
+    monday: {grade: 2, min_insights: 12}
+    tuesday: {grade: 2, min_insights: 18}
+    thursday: {min_insights: 24}
+    friday: {grade: 4, min_insights: 20}
+    saturday: {grade: 4, min_insights: 28, max_routine: 15%}
+  pencil:
+    kind: pencil
+    size: 8x8/14
+    grade: 2
+    min_insights: 3
+    symmetry: half-turn
+    no_total: yes
+    monday: {grade: 1, min_insights: 0}
+    tuesday: {min_insights: 1}
+    thursday: {grade: 3, min_insights: 1}
+    friday: {grade: 3, min_insights: 4}
+    saturday: {grade: 4, min_insights: 2}
+
+# Special days: another order, a picture that the mines draw, or a board of your own.
+# days:
+#   2027-02-14:
+#     note: Happy Valentine's Day
+#     quick: {board: boards/mine.txt, title: For you}
 
 # Your own colours, for the light theme and the dark one.
 # colours:

@@ -1,6 +1,7 @@
 """Builds a small site, serves it under a sub-path, and checks its pages with axe."""
 
 import json
+import re
 from contextlib import contextmanager
 from datetime import date
 
@@ -8,6 +9,7 @@ from axe_playwright_python.sync_playwright import Axe
 
 from packbuilder.site.build import BuildOptions
 from packbuilder.site.build import build_site as build
+from packbuilder.site.days import utc_today
 from packbuilder.site.devserver.server import PreviewServer
 
 TODAY = "2026-03-10"
@@ -31,6 +33,15 @@ def build_site(folder, config=SMALL_CONFIG, today=TODAY):
     (content / "site.yaml").write_text(config, encoding="utf-8")
     build(BuildOptions(content, folder / "output", date.fromisoformat(today), jobs=1))
     return folder / "output"
+
+
+def shorten_starter(content, first_day=None):
+    """Give the site that `init` wrote a fixed seed and no days ahead. It begins on `first_day`, or else today."""
+    path, lines = content / "site.yaml", {"seed": "fixed", "first_day": first_day or utc_today(), "days_ahead": 0}
+    text = path.read_text("utf-8")
+    for key, value in lines.items():
+        text = re.sub(f"(?m)^{key}: .*", f"{key}: {value}", text)
+    path.write_text(text, "utf-8")
 
 
 def ledger_puzzles(folder):

@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.built_site import shorten_starter
+
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 BLOCK = re.compile(r"(?:^<!-- file: (\S+) -->\n)?^```(\w*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
@@ -33,6 +35,8 @@ def test_the_examples_run(page, run, tmp_path, monkeypatch):
                 elif program == "packbuilder":
                     result = run(*arguments)
                     assert result.exit_code == 0, (arguments, result.stderr)
+                    if arguments[0] == "init":
+                        shorten_starter(Path(arguments[1], "content"))
                     ran += 1
                 else:
                     pytest.fail(f"{program} can't be run here, so its block must be marked as text")

@@ -13,6 +13,7 @@ import pytest
 
 import packbuilder
 from scripts.build_core import can_compile
+from tests.built_site import shorten_starter
 
 pytestmark = pytest.mark.install
 ROOT = Path(__file__).parents[1]
@@ -87,6 +88,8 @@ def test_an_installed_copy_builds_and_prints_with_no_node_or_browser(way, source
         "hint pack.json --id expert/1",
     ):
         call(programs / "packbuilder", *command.split(), **bare)
+        if command.startswith("init"):
+            shorten_starter(tmp_path / "site" / "content")
     for pattern in ("how-it-works/index.html", "daily/*/expert/preview.png", "print/book.pdf", "assets/**/*.woff*"):
         assert list((tmp_path / "site" / "output").glob(pattern)), pattern
     assert (tmp_path / "sheets" / "puzzles.pdf").read_bytes().startswith(b"%PDF")

@@ -3,13 +3,17 @@ import re
 import subprocess
 import sys
 from datetime import date
+from statistics import median
 from urllib.parse import urlsplit
 
 import pytest
 
 from packbuilder.site.config.settings import read_config
 from packbuilder.support.resources import shipped
-from tests.site.owner import Site, snapshot
+from tests.built_site import ledger_puzzles, shorten_starter
+from tests.site.owner import snapshot
+
+RICH_SLOTS = ("quick", "intermediate", "expert")
 
 
 def get(address, path):
@@ -41,28 +45,26 @@ def test_init_never_overwrites(run, tmp_path):
 
 def test_the_starter_schedule_gets_harder_from_monday_to_saturday():
     config = read_config(shipped("content"))
-    weeks = [
-        [(spec.stage, spec.min_enumerations, -spec.easy_start) for spec, *_ in slot.bookings[:6]]
-        for slot in config.schedule.values()
-    ]
-    assert (len(weeks), config.days_ahead >= 30) == (3, True)
-    assert all(week == sorted(week) for week in weeks)
-    assert len(set(zip(*weeks, strict=True))) == 6
+    assert (list(config.schedule), config.days_ahead >= 30) == (["beginner", *RICH_SLOTS, "pencil"], True)
+    for name, slot in config.schedule.items():
+        week = [(spec.grade, spec.min_insights, -spec.easy_start) for spec, *_ in slot.bookings[:6]]
+        assert week == sorted(week)
+        assert len(set(week)) == (3 if name == "beginner" else 6)
 
 
-def test_a_week_of_the_starter_site_builds(run, tmp_path):
-    site = Site(tmp_path, run)
+def test_a_week_of_the_starter_site_builds_and_is_rich(site, run):
     (site.content / "site.yaml").unlink()
-    run("init", tmp_path)
-    text = (site.content / "site.yaml").read_text("utf-8")
-    site.put(
-        "site.yaml",
-        re.sub(r"(?m)^seed: .*", "seed: fixed", re.sub(r"(?m)^(first_day|days_ahead): .*", "", text))
-        + "days_ahead: 0\n",
-    )
+    run("init", site.folder)
+    shorten_starter(site.content, first_day="2026-03-04")
     (site.content / "booklet.yaml").unlink()
     site.build()
-    assert len(site.boards()) == 8 * 3
+    puzzles = ledger_puzzles(site.folder)
+    assert puzzles.keys() == site.boards().keys()
+    assert [name[-6:] for name, puzzle in puzzles.items() if "paper" in puzzle] == ["pencil"] * 7
+    for slot in RICH_SLOTS:
+        profiles = [puzzle["profile"] for name, puzzle in puzzles.items() if name.endswith(slot)]
+        assert median(profile["insights"] for profile in profiles) >= 8
+        assert median(profile["routine"] for profile in profiles) <= 25
 
 
 @pytest.mark.parametrize(

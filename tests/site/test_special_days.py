@@ -56,6 +56,17 @@ def test_the_owner_s_board_comes_in_any_format(site, run, target):
     assert entry(site, "2026-03-10/small")["start"] == [2, 3]
 
 
+def test_a_picture_is_drawn_by_the_mines_and_its_file_may_go_once_it_is_released(site):
+    site.put("boards/cross.txt", ".#.\n###\n.#.\n")
+    site.configure(days="{2026-03-10: {small: {picture: boards/cross.txt, size: 7x7/8}}}").build()
+    boards = site.boards()
+    assert [row[2:5] for row in boards["2026-03-10/small"][2:5]] == [".*.", "***", ".*."]
+    assert site.build().startswith("The site is stocked")
+    (site.content / "boards/cross.txt").unlink()
+    assert "its entry can be deleted" in site.build()
+    assert site.boards() == boards
+
+
 def test_a_board_is_read_and_proven_by_every_build_while_it_is_ahead(site):
     with_board(site, OWN).build()
     with_board(site, OTHER).build()
@@ -125,6 +136,9 @@ def test_an_entry_for_a_day_that_the_site_lacks_is_mentioned(site):
         ("{2026-03-12: {smal: {stage: 2}}}", 'Did you mean "small"?'),
         ("{2026-03-12: {board: own.txt}}", 'Write it as "small: {board: ...}"'),
         ("{2026-03-12: {small: {size: 6x6/40}}}", "too many mines"),
+        ("{2026-03-12: {small: {symmetry: mirror}}}", "about printed numbers"),
+        ("{2026-03-12: {small: {kind: pencil, max_routine: 20%}}}", "nothing opens on paper"),
+        ("{2026-03-12: {small: {picture: lost.txt}}}", "lost.txt"),
         ("{2026-03-12: {small: {kind: pensil}}}", 'Did you mean "pencil"?'),
         ("{2026-03-12: {small: {board: two.json, stage: 2}}}", '"stage" would do nothing'),
         ("{2026-03-12: {small: {board: lost.txt}}}", 'no board file "lost.txt"'),

@@ -106,7 +106,15 @@ def parse_daily_id(text: str) -> tuple[date, str]:
 def read_booking(fields: Mapping[str, Node], line: int, problems: Problems) -> Booking | None:
     """Read the keys of a slot among `fields`, which begin at `line`, or record what is wrong."""
     spec, manner = read_spec(fields, line, problems), read_manner(fields, problems)
-    return Booking(spec, *manner, line) if spec else None
+    if spec is None:
+        return None
+    booking = Booking(spec, *manner, line)
+    with problems.at(max(fields[key].line for key in fields.keys() & SLOT_KEYS)):
+        if not booking.pencil:
+            spec.check_for_screen()
+        elif spec.generator > 1:
+            spec.check_for_paper()
+    return booking
 
 
 def read_manner(fields: Mapping[str, Node], problems: Problems) -> tuple[bool, bool, str]:
