@@ -19,6 +19,7 @@ VISITS = 21
 MOST_MILLISECONDS = 20
 MOST_KILOBYTES = 150
 _MILLISECONDS_TO_CLICK = 300
+_MILLISECONDS_TO_LOAD = 2000  # for what a hint loads on demand
 
 _TIME_EXPERTS = """async ({seeds, stage}) => {
     const {makeBoard} = await import(new URL("../logic/generator.js", document.querySelector("[src$='free.js']").src));
@@ -44,7 +45,10 @@ def page_kilobytes(browser: Browser, address: str) -> float:
     with browser.new_page(service_workers="block") as page:
         page.on("response", lambda response: responses.update({response.url: response}))
         page.goto(f"{address}daily/{TODAY}/expert/", wait_until="networkidle")
-        return sum(len(gzip.compress(response.body(), 6)) for response in responses.values()) / 1000
+        page.locator("[data-start]").click()
+        page.get_by_role("button", name="Hint").click()
+        page.wait_for_timeout(_MILLISECONDS_TO_LOAD)
+        return sum(len(gzip.compress(response.body(), 6)) for response in [*responses.values()]) / 1000
 
 
 def report_times(work: str, times: list[float]) -> None:

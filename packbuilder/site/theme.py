@@ -1,5 +1,6 @@
 """The templates and assets, with the owner's overrides laid over ours."""
 
+import re
 import traceback
 from collections.abc import Collection, Mapping
 from hashlib import sha256
@@ -32,6 +33,7 @@ _THEME = "assets/css/theme.css"
 _CATALOGUE = "assets/js/catalogue.js"
 # An override reaches the template that it replaces as "default/NAME".
 _DEFAULT = "default/"
+_COMMENT_LINES = re.compile(rb"^ *(?://[^\n]*|/\*(?:[^*]|\*(?!/))*+\*/)$", re.MULTILINE)
 
 
 class _Compiled(BytecodeCache):
@@ -59,6 +61,9 @@ class Theme:
         self.has_style = (content / _STYLE_NAME).is_file()
         self._files = self._ours | self._theirs
         assets = {name: _asset_bytes(path) for name, path in self._files.items() if name.startswith(_ASSETS)}
+        for name in assets.keys() - self._theirs.keys():
+            if name.endswith((".js", ".css")):
+                assets[name] = _without_comments(assets[name])
         self.links: list[Link] = []  # in style.css, to files that may not be there
         if self.has_style:
             css, self.links = relink_styles(read_text(content / _STYLE_NAME), content / _STYLE_NAME, static, assets)
@@ -149,6 +154,11 @@ def _asset_bytes(path: Path) -> bytes:
     """Read an asset. Text comes out as UTF-8 with LF, however it was saved or checked out."""
     data = path.read_bytes()
     return decode(data, str(path)).encode() if path.suffix in (".css", ".js", ".json", ".txt") else data
+
+
+def _without_comments(source: bytes) -> bytes:
+    """Blank the comments that have lines to themselves, which are much of a page's weight. Lines keep their numbers."""
+    return _COMMENT_LINES.sub(lambda comment: b"\n" * comment[0].count(b"\n"), source)
 
 
 def _fingerprint(files: Mapping[str, bytes]) -> str:

@@ -11,7 +11,7 @@ from packbuilder.site.pages.feed_id import FeedId
 from packbuilder.site.pages.links import dead_link_notes
 from packbuilder.site.pages.offline import LIST_NAME, WORKER_NAME, offline_files, retiring_worker
 from packbuilder.site.pages.own_files import static_files
-from packbuilder.site.pages.own_pages import read_pages
+from packbuilder.site.pages.own_pages import OwnPage, read_pages
 from packbuilder.site.pages.pictures import Pictures
 from packbuilder.site.pages.print_page import load_print_page
 from packbuilder.site.pages.rendering import Renderer
@@ -42,22 +42,12 @@ class Website:
         config, theme, upload = self._config, self._theme, self._upload
         views = views_of(days, config)
         sections = self._sections(days, views, today)
-        own = [Page(page.path, "page.html", {"page": page}) for page in self._own_pages]
+        own = [self._claim(page) for page in self._own_pages]
         for name, source in self._static_files:
             upload.claim_for_owner(source, name)
             upload.add_own(name, source)
-        for written, page in zip(self._own_pages, own, strict=True):
-            upload.claim_for_owner(written.source, page.name)
         offline = config.offline and not (self._served or upload.taken_by(WORKER_NAME) or upload.taken_by(LIST_NAME))
-        renderer = Renderer(
-            config,
-            theme,
-            views,
-            sections=[(s.pages[0].path, s.label) for s in sections if s.label and not upload.taken_by(s.pages[0].name)],
-            pages=[{"path": page.path, "title": page.title} for page in self._own_pages],
-            has_booklet=self._booklet is not None,
-            offline=offline,
-        )
+        renderer = self._renderer(views, sections, offline)
         for page in own:
             upload.add_own(*renderer.page(page))
         for page in (page for section in sections for page in section.pages):
@@ -93,6 +83,24 @@ class Website:
             slots_section(views, today, with_preview=self._served),
             Section([Page("offline/", "offline.html", in_sitemap=False, offline=True)] if self._config.offline else []),
         ]
+
+    def _claim(self, own: OwnPage) -> Page:
+        page = Page(own.path, "page.html", {"page": own})
+        self._upload.claim_for_owner(own.source, page.name)
+        return page
+
+    def _renderer(self, views: Views, sections: list[Section], offline: bool) -> Renderer:
+        """The owner's files must be claimed by now, since the masthead leaves out a section that gave way to one."""
+        fronts = [(section.pages[0], section.label) for section in sections if section.label]
+        return Renderer(
+            self._config,
+            self._theme,
+            views,
+            sections=[(page.path, label) for page, label in fronts if not self._upload.taken_by(page.name)],
+            pages=[{"path": page.path, "title": page.title} for page in self._own_pages],
+            has_booklet=self._booklet is not None,
+            offline=offline,
+        )
 
     def _add_page(self, renderer: Renderer, page: Page) -> None:
         if inputs := renderer.inputs(page):

@@ -4,6 +4,7 @@ import json
 import re
 from contextlib import contextmanager
 
+import pytest
 from playwright.sync_api import expect
 
 from packbuilder.site.devserver.server import PreviewServer
@@ -68,6 +69,7 @@ def test_after_one_visit_a_week_and_free_play_work_with_no_network(site, visitor
         assert days_stored(page) == [f"2026-03-{day}" for day in range(16, 23)]
 
 
+@pytest.mark.slow
 def test_a_deploy_a_reissue_and_a_new_schedule_show_at_once_and_are_kept(site, visitor):
     site.build()
     page = visitor()
@@ -85,6 +87,7 @@ def test_a_deploy_a_reissue_and_a_new_schedule_show_at_once_and_are_kept(site, v
             assert layout_on(page, f"{server.address}daily/2026-03-13/fresh/") == site.recorded()["2026-03-13/fresh"]
 
 
+@pytest.mark.slow
 def test_two_sites_on_one_host_keep_apart_and_offline_no_removes_one(site, visitor, run, tmp_path):
     inner = Site(tmp_path / "inner", run).configure(title="Inner", seed="another phrase altogether")
     inner.output = site.output / "inner"
@@ -108,4 +111,4 @@ def test_two_sites_on_one_host_keep_apart_and_offline_no_removes_one(site, visit
         )
         stored = page.evaluate(STORED)
         assert server.address in stored
-        assert [url for url in stored if "/inner/" in url or "embed" in url.rpartition("assets/")[0]] == []
+        assert [url for url in stored if "/inner/" in url or url.startswith(server.address + "embed")] == []

@@ -5,6 +5,8 @@ import re
 import pytest
 from PIL import Image
 
+from packbuilder.support.resources import shipped
+
 
 def test_markdown_pages_and_static_files_are_published_and_withdrawn(site):
     about = (
@@ -86,3 +88,14 @@ def test_a_changed_script_or_style_gets_a_new_address(site, name):
     assert new != old
     assert set(re.findall("assets/(.*?)/", site.read("daily/2026-03-09/small/index.html"))) == {new.name}
     assert ("css/style.css" in site.read("index.html")) == (name == "style.css")
+
+
+def test_our_scripts_lose_their_comments_but_no_line_and_the_owner_s_stay_whole(site):
+    own = "const text = `\n// no comment\n`;\n"
+    site.put("templates/assets/js/own.js", own)
+    site.build()
+    [scripts] = site.output.glob("assets/*/js")
+    source = (shipped("site_templates") / "assets/js/site/dates.js").read_text("utf-8").splitlines()
+    code = ["" if line.lstrip().startswith(("//", "/*", "*")) else line for line in source]
+    assert (scripts / "site/dates.js").read_text("utf-8").splitlines() == code != source
+    assert (scripts / "own.js").read_text("utf-8") == own

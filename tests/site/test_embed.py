@@ -1,0 +1,121 @@
+"""Puzzles in an article on another origin. `localhost` and 127.0.0.1 are different sites to a browser."""
+
+import re
+from contextlib import contextmanager
+from datetime import date
+
+import pytest
+from playwright.sync_api import expect
+
+from packbuilder.site.build import BuildOptions, build_site
+from tests.built_site import TODAY, axe_violations, ledger_puzzles, serving
+from tests.site.owner import Site
+from tests.site.playing import win
+
+FITS = """() => Math.abs(innerHeight - document.documentElement.scrollHeight) <= 1
+    && Math.abs(innerHeight - document.body.offsetHeight) <= 1
+    && document.documentElement.scrollWidth <= innerWidth"""
+BLOCK_STORAGE = """for (const name of ["localStorage", "sessionStorage"]) if (window !== top)
+    Object.defineProperty(window, name, { get() { throw new DOMException("blocked", "SecurityError"); } });"""
+
+
+@contextmanager
+def article(folder, body):
+    (folder / "paper").mkdir()
+    (folder / "paper" / "index.html").write_text(f"<!doctype html><meta charset=utf-8>{body}", "utf-8")
+    with serving(folder / "paper", "/") as address:
+        yield address.replace("127.0.0.1", "localhost")
+
+
+def embedded(address, *attributes):
+    return "".join(f'<div {one}></div><script src="{address}embed.js" async></script>' for one in attributes)
+
+
+def frame_of(page, index=0):
+    frame = page.locator("iframe").nth(index).element_handle().content_frame()
+    frame.locator("[data-cell], #progress:not([hidden])").first.wait_for()
+    return frame
+
+
+def test_from_init_to_a_win_in_an_article(run, tmp_path, visitor, set_clock):
+    site = Site(tmp_path / "site", run)
+    (site.content / "site.yaml").unlink()
+    run("init", site.folder)
+    text = re.sub(r"(?m)^(first_day|days_ahead): .*", "", (site.content / "site.yaml").read_text("utf-8"))
+    site.put("site.yaml", f"{text}first_day: {TODAY}\ndays_ahead: 0\n")
+    (site.content / "booklet.yaml").unlink()
+    site.build()
+    page = visitor()
+    page.add_init_script(BLOCK_STORAGE)
+    with serving(site.output) as address, article(tmp_path, embedded(address, 'data-packbuilder="beginner"')) as paper:
+        page.goto(paper)
+        frame = frame_of(page)
+        expect(frame.locator(".masthead")).to_have_count(0)
+        win(frame, ledger_puzzles(site.folder)[f"{TODAY}/beginner"])
+        expect(frame.get_by_role("button", name="Copy result")).to_be_visible()
+        frame.wait_for_function(FITS)
+        assert page.context.service_workers == []
+
+
+def test_frames_fit_their_content_at_any_width_and_leave_focus_and_scrolling_alone(tmp_path, visitor, full_address):
+    places = embedded(full_address, 'data-packbuilder="Expert"', 'data-packbuilder="beginner" data-date="2026-03-01"')
+    page = visitor()
+    with article(tmp_path, f"<input autofocus><p style='height: 900px'></p>{places}<p style='height: 900px'>") as paper:
+        page.goto(paper)
+        expert, beginner = frame_of(page, 0), frame_of(page, 1)
+        expect(beginner.locator("h1")).to_contain_text("1 March 2026")
+        assert page.evaluate("[scrollY, document.activeElement.tagName]") == [0, "INPUT"]
+        for width in (320, 1000, 600):
+            page.set_viewport_size({"width": width, "height": 700})
+            for frame in (expert, beginner):
+                frame.frame_element().scroll_into_view_if_needed()
+                frame.wait_for_function(f"innerWidth === {width - 16}")
+                frame.wait_for_function(FITS)
+        expert.locator("[data-start]").hover()
+        before = page.evaluate("scrollY")
+        page.mouse.wheel(0, 200)
+        page.wait_for_function(f"scrollY > {before}")
+        assert axe_violations(expert) == []
+
+
+def test_the_host_chooses_the_theme_and_only_its_own_frames_are_heard(tmp_path, visitor, full_address):
+    stranger = f'<iframe src="{full_address}embed/beginner/?theme=light"></iframe>'
+    page = visitor(color_scheme="light")
+    with article(tmp_path, embedded(full_address, 'data-packbuilder="beginner" data-theme="dark"') + stranger) as paper:
+        page.goto(paper)
+        expect(page.locator("iframe")).to_have_count(2)
+        ours, plain = frame_of(page, 0), frame_of(page, 1)
+        expect(ours.locator("body")).to_have_css("background-color", "rgb(24, 23, 21)")
+        ours.wait_for_function(FITS)
+        page.evaluate("addEventListener('message', ({ data }) => { window.heard ||= data.height === 7; })")
+        plain.evaluate("parent.postMessage({ packbuilder: 'size', height: 7 }, '*')")
+        page.wait_for_function("window.heard")
+        assert page.locator("iframe").first.bounding_box()["height"] > 300
+        ours.locator("[data-start]").click()
+        page.emulate_media(color_scheme="dark")
+        page.locator("[data-packbuilder]").evaluate("place => place.dataset.theme = 'light'")
+        for frame in (ours, plain):
+            expect(frame.locator("body")).to_have_css("background-color", "rgb(250, 246, 236)")
+        expect(ours.locator("[data-state]")).to_have_attribute("data-state", "playing")
+
+
+@pytest.mark.parametrize(
+    ("day", "words"),
+    [
+        ("2026-03-13", "opens on Friday 13 March 2026"),
+        ("2026-01-05", "no puzzle here for Monday 5 January 2026"),
+        ("<b>2026-02-30", "“<b>2026-02-30” is not a date"),
+    ],
+)
+def test_a_date_without_a_puzzle_is_explained(visitor, full_address, day, words):
+    page = visitor()
+    page.goto(f"{full_address}embed/beginner/?date={day}")
+    expect(page.get_by_role("status")).to_contain_text(words)
+    expect(page.locator("[data-cell]")).to_have_count(0)
+
+
+def test_serve_previews_the_embed_and_starts_no_service_worker(site, full_site):
+    build_site(BuildOptions(site.content, site.output, date.fromisoformat(TODAY), 1, draft=True, served=True))
+    assert '&lt;script src="https://example.org/mines/embed.js"' in site.read("embed/index.html")
+    assert "js/site/offline.js" not in site.read("index.html")
+    assert not (full_site / "embed" / "index.html").exists()
