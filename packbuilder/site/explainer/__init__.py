@@ -26,7 +26,7 @@ def explainer_context(content_dir: Path, words: Language = ENGLISH) -> dict[str,
         return own if own.exists() else packaged / name
 
     figures = load_figures(packaged / "figures.json")
-    prose = Prose(figures.quotable(words))
+    prose = Prose(figures.quotable(words), words)
     text, pictures = find("text.md"), find("illustrations.yaml")
     illustrations = read_illustrations(pictures, figures, prose, words)
     if text.parent == packaged != pictures.parent:
