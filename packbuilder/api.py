@@ -6,7 +6,9 @@ from datetime import date
 from pathlib import Path
 from typing import Literal
 
+from packbuilder.booklet.options import PrintOptions
 from packbuilder.export.targets import Export, export
+from packbuilder.formats.entry import Reading
 from packbuilder.formats.pack import pack_bytes, read_pack, write_pack
 from packbuilder.formats.plan import order_from_file
 from packbuilder.formats.recognise import parse_input, read_input
@@ -27,6 +29,7 @@ from packbuilder.packs.entries import provable_in, select
 from packbuilder.packs.generate import make_pack
 from packbuilder.packs.recipes import filled_in
 from packbuilder.packs.regenerate import regenerate as regenerate_pack
+from packbuilder.support.pool import no_progress
 from packbuilder.support.seeds import seed_from
 from packbuilder.wording.catalogues import load_language
 from packbuilder.wording.positions import contradiction_named
@@ -44,6 +47,7 @@ __all__ = [
     "PackbuilderError",
     "Paper",
     "Position",
+    "PrintOptions",
     "Profile",
     "Puzzle",
     "Rating",
@@ -60,6 +64,8 @@ __all__ = [
     "generate",
     "generate_from_plan",
     "hint",
+    "print_plan",
+    "print_puzzles",
     "profile",
     "provable_cells",
     "rate",
@@ -148,6 +154,22 @@ def export_puzzles(
     return Export(files, [*reading.notes, *notes])
 
 
+def print_puzzles(
+    source: Pack | str | Path, output: str | Path, options: PrintOptions | None = None, *, jobs: int | None = 1
+) -> list[str]:
+    """Print a pack, or anything that `check` reads, into a folder. Return the notes that `packbuilder print` shows."""
+    reading = parse_input(pack_bytes(source), "pack") if isinstance(source, Pack) else read_input(source)
+    return _print(reading, Path(output), options or PrintOptions(), jobs)
+
+
+def print_plan(
+    plan: str | Path, output: str | Path, options: PrintOptions | None = None, *, jobs: int | None = 1
+) -> list[str]:
+    """Make and print what a plan orders, as `packbuilder print --plan` does, and return the notes."""
+    options = options or PrintOptions()
+    return _print(order_from_file(plan, options.seed, options.sort, None), Path(output), options, jobs)
+
+
 def profile(puzzle: Puzzle | Board | Position) -> Profile | None:
     """Measure a board, or printed clues: a puzzle's if it has them, or a position's. None if a guess is needed."""
     if isinstance(puzzle, Board):
@@ -209,6 +231,15 @@ def build(
     from packbuilder.site.build import BuildOptions, build_site  # slow to load, and most scripts never build
 
     return build_site(BuildOptions(Path(content), Path(output), today, jobs, draft, live=live)).notes
+
+
+def _print(source: Plan | Reading, output: Path, options: PrintOptions, jobs: int | None) -> list[str]:
+    from packbuilder.booklet.folder import print_into  # slow to load, and most scripts never print
+    from packbuilder.booklet.request import request_for
+
+    notes: list[str] = []
+    print_into(output, request_for(source, options), jobs, no_progress, notes.append)
+    return notes
 
 
 def _warn(notes: Iterable[str]) -> None:

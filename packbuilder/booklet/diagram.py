@@ -24,6 +24,7 @@ class Diagram(NamedTuple):
     known_safe: Sequence[Cell] = ()  # what was found before it
     known_mines: Sequence[Cell] = ()
     window: tuple[Cell, Cell] | None = None  # the first and last cell, if only a part of the grid is shown
+    shaded: bool = True  # whether what it finds stands out
 
     def lattice(self, cell: float, name_size: float) -> Lattice:
         """Place the grid so that it and its coordinates begin at (0, 0)."""
@@ -32,7 +33,7 @@ class Diagram(NamedTuple):
         return Lattice(room, room, cell, right - left + 1, bottom - top + 1, corner=(left, top))
 
     def draw(self, lattice: Lattice, look: Look, name_size: float) -> list[Shape]:
-        found = [cell for cell in (*self.safe, *self.mines) if lattice.shows(cell)]
+        found = [cell for cell in (*self.safe, *self.mines) if self.shaded and lattice.shows(cell)]
         whole = self.window is None
         return [
             *(lattice.patch(cell, cell, _SHADE) for cell in found),

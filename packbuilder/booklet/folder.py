@@ -1,8 +1,10 @@
 """Prints a request into a folder that may also hold its owner's files."""
 
 from collections import Counter
+from functools import partial
 from itertools import chain
 from pathlib import Path
+from urllib.parse import unquote
 
 from packbuilder.booklet.book.paperback import BOOK_NAMES, Paperback, set_paperback
 from packbuilder.booklet.files import PACK_NAME, Jobs, drawn, pdf_jobs, sheet_jobs, single_jobs
@@ -10,6 +12,7 @@ from packbuilder.booklet.items import difficulty_of
 from packbuilder.booklet.planning import Booklet, lay_out, proven_puzzles
 from packbuilder.booklet.request import Note, Request
 from packbuilder.booklet.sheet import ByPlace
+from packbuilder.booklet.worked import WORKED_NAME, worked_diagrams, worked_pdf
 from packbuilder.formats.pack import pack_bytes
 from packbuilder.logic.errors import InputError
 from packbuilder.logic.plan import Plan
@@ -17,7 +20,7 @@ from packbuilder.logic.puzzle import Pack
 from packbuilder.support.atomic import check_permission
 from packbuilder.support.output_folder import OutputFolder
 from packbuilder.support.plurals import counted
-from packbuilder.support.pool import Progress
+from packbuilder.support.pool import Progress, run_jobs
 from packbuilder.support.problems import located
 from packbuilder.wording.labels import GRADE_LABELS
 
@@ -47,6 +50,10 @@ def write_booklet(
     for warning in booklet.warnings() + (paperback.warnings() if paperback else []):
         note(f"Warning: {warning}")
     pngs, pdfs = _jobs(request, booklet, proven)
+    if request.choices.worked:
+        work = partial(worked_diagrams, request.choices.words)
+        diagrams = dict(zip(proven, run_jobs(work, list(proven.values()), jobs, progress, "Solving"), strict=True))
+        pdfs[WORKED_NAME] = partial(worked_pdf, request.letterhead, [one.item for one in booklet.figures], diagrams)
     ready = {PACK_NAME: pack_bytes(pack)} | (paperback.files(proven) if paperback else {})
     output = OutputFolder(folder, MANIFEST_NAME)
     output.claim(dict.fromkeys([*ready, *pngs, *pdfs], ""))
@@ -66,7 +73,7 @@ def _paperback(request: Request) -> Paperback | None:
 
 def _check_first(folder: Path, request: Request) -> None:
     """Refuse what can't be laid out, and a hopeless folder, before any puzzle is made."""
-    names = [PACK_NAME, *(BOOK_NAMES if request.book else ())]
+    names = [PACK_NAME, *(BOOK_NAMES if request.book else ()), *([WORKED_NAME] if request.choices.worked else ())]
     if items := request.items():
         names += [name for work in _jobs(request, lay_out(items, request.letterhead), {}) for name in work]
     existing = next(path for path in (folder, *folder.absolute().parents) if path.exists())
@@ -100,6 +107,14 @@ def _summary(request: Request, booklet: Booklet, proven: ByPlace, folder: Path, 
         )
     else:
         lines.append("Print book.pdf, or puzzles.pdf and answers.pdf, at actual size.")
+    if request.choices.worked:
+        lines.append(f"{WORKED_NAME} has the worked solutions.")
+    if address := request.choices.address:
+        name = unquote(address.split("/")[-2])
+        lines.append(
+            f"The QR codes open {address}1/ and on, so the site's sets/{name}.json must hold the same puzzles as "
+            f"{folder / PACK_NAME}. If it doesn't, copy that file there and publish the site."
+        )
     if (different := len({puzzle.layout for puzzle in proven.values()})) < len(proven):
         lines.append(f"Warning: answers repeat, as the puzzles have only {counted(different, 'layout')} among them.")
     return "\n".join(lines)

@@ -1,11 +1,13 @@
 """What the layout knows of each puzzle, from a plan or from a pack, and what a puzzle is called in print."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from itertools import groupby
 from typing import NamedTuple
 
 from packbuilder.logic.book import Presentation
-from packbuilder.logic.errors import InputError
+from packbuilder.logic.errors import InputError, PackbuilderError
+from packbuilder.logic.patterns import lessons
 from packbuilder.logic.plan import Plan
 from packbuilder.logic.puzzle import Pack, Puzzle
 from packbuilder.packs.paper_from_pack import section_of
@@ -51,7 +53,9 @@ def items_of_plan(plan: Plan, presentation_of: Presenter, total: bool = True) ->
     """`total` is False if no puzzle may rely on the mine total."""
     items: list[Item] = []
     for section in plan.sections:
-        part = Part(section.name, presentation_of(section.name), total)
+        counts = total and not all(point.no_total for point in section.points)
+        pattern = _shared(point.pattern for point in section.points)
+        part = Part(section.name, presentation_of(section.name), counts, pattern)
         first = len(items) + 1
         items += [Item(place, place, part, *spec.size) for place, spec in enumerate(section.specs, first)]
     return items
@@ -63,7 +67,7 @@ def items_of_pack(pack: Pack, presentation_of: Presenter, total: bool = True) ->
     for name, grouped in groupby(enumerate(pack.puzzles, 1), lambda placed: section_of(placed[1])):
         members = dict(grouped)
         counts = total and any(puzzle.paper is None or puzzle.paper.total for puzzle in members.values())
-        part = Part(name, presentation_of(name), counts)
+        part = Part(name, presentation_of(name), counts, _shared(map(_pattern_of, members.values())))
         items += [Item(place, place, part, *size) for place, puzzle in members.items() if (size := _size_of(puzzle))]
     return items
 
@@ -105,6 +109,20 @@ def possible_labels(part: Part, words: Language) -> list[str]:
     if part.presentation.label is not None:
         return [part.presentation.label]
     return [words.say(label) for label in GRADE_LABELS.values()]
+
+
+def _shared(patterns: Iterable[str | None]) -> str | None:
+    first, *others = set(patterns)
+    return None if others else first
+
+
+def _pattern_of(puzzle: Puzzle) -> str | None:
+    """Return the pattern that was ordered, if the printed clues really have it. A screen board's need not."""
+    pattern, paper = puzzle.recipe and puzzle.recipe.spec.pattern, puzzle.paper
+    if pattern and paper and puzzle.layout:
+        with suppress(PackbuilderError):  # clues that are at fault are named when they are proven
+            return pattern if lessons(paper.position(puzzle.layout), pattern) else None
+    return None
 
 
 def _size_of(puzzle: Puzzle) -> tuple[int, int, int] | None:

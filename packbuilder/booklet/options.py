@@ -90,6 +90,8 @@ def read_choices(options: PrintOptions, stored: Mapping[str, Any], source: str) 
         pupils = _pupils(given.get("names"), read.get("copies", 0))
     with located(place("sections")):
         sections = _presentations(given.get("sections", {}))
+    if "names" in given:  # a pack may be published, so it keeps only how many there were
+        given = {name: value for name, value in given.items() if name != "names"} | {"copies": str(len(pupils))}
     setup, worked, address = read_setup(given, place), read.get("solutions", False), read.get("qr", "")
     return Choices(
         setup, words, read.get("coordinates"), worked, pupils, address, sections, given, [*notes, *words.notes]

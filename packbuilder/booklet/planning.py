@@ -9,17 +9,18 @@ from packbuilder.booklet.figure import ANSWER, PUZZLE, Figure
 from packbuilder.booklet.flow import Block, Filling, flowed
 from packbuilder.booklet.frame import Frame, Letterhead, fit_heading, glyph_warnings, rules
 from packbuilder.booklet.items import Item, Part, by_part
+from packbuilder.booklet.lesson import lesson_block
 from packbuilder.booklet.page_setup import PageSetup, read_setup
 from packbuilder.booklet.puzzle_layout import UnreadableError, in_mm, largest_grid, most_per_page, place_puzzles
 from packbuilder.booklet.sheet import Sheet
 from packbuilder.logic.puzzle import Pack
 from packbuilder.packs.verify import Proven, verify
-from packbuilder.render.shapes import MM
+from packbuilder.render.shapes import MM, moved
 from packbuilder.support.problems import located, quoted
 from packbuilder.wording.language import Language
 
 _SHARP_DPI = 150
-_HEADING_GAP = 5 * MM
+_HEADING_GAP, _LESSON_GAP = 5 * MM, 1.5 * MM
 
 
 class Booklet(NamedTuple):
@@ -87,11 +88,17 @@ def _puzzle_sheets(part: Part, items: list[Item], letterhead: Letterhead) -> lis
     words = letterhead.words
     frame = Frame(letterhead, part.name, rules(words, part.total), part.pupil)
     per_page = part.presentation.per_page or letterhead.setup.per_page
+    body, lesson, below_lesson = frame.body(), Block(0), None
+    if part.pattern:
+        lesson = lesson_block(part.pattern, words, body.width, 10 if body.width > 140 * MM else 8, 7, PUZZLE.look)
+        taken = lesson.height + 3 * _LESSON_GAP
+        below_lesson = body._replace(y=body.y + taken, height=body.height - taken)
     try:
-        pages = place_puzzles(items, PUZZLE.suited_to(items, words), per_page, frame.body())
+        pages = place_puzzles(items, PUZZLE.suited_to(items, words), per_page, body, below_lesson)
     except UnreadableError as error:
         raise error.advising(_way_out(error.figure, frame)) from None
-    return [Sheet(frame, Filling([], figures)) for figures in pages]
+    opening = moved(lesson.shapes, 0, body.y + _LESSON_GAP)
+    return [Sheet(frame, Filling([] if at else opening, figures)) for at, figures in enumerate(pages)]
 
 
 def _answer_sheets(booklet: Booklet) -> list[Sheet]:

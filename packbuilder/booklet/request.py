@@ -96,7 +96,8 @@ def request_for(source: Plan | Reading, options: PrintOptions, plan_name: str | 
         choices = read_choices(options, stored | ({"language": source.language} if source.language else {}), name)
         source = _for_all_pupils(source, len(choices.pupils))
         check_fits(source)
-        excluded = [*options.exclude, *(source.book.exclude if source.book else ())]
+        given = [options.exclude] if isinstance(options.exclude, str | Path) else options.exclude
+        excluded = [*given, *(source.book.exclude if source.book else ())]
     else:
         if options.exclude:
             raise InputError("--exclude shapes new puzzles, so it can't go with a pack. Leave out one of them.")

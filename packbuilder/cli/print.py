@@ -65,7 +65,7 @@ def command(source: str | None, output: Path, jobs: int | None, **options: Any) 
     \b
     Examples:
       packbuilder print --size beginner --stage 1 --count 12 --title "Class 4B" -o booklet
-      packbuilder print --size 7x7/9 --pattern 1-2-1 --count 4 --names class.csv -o worksheets
+      packbuilder print --size 7x7/9 --grade 2 --pattern 1-2-1 --count 4 --names class.csv -o worksheets
       packbuilder print --plan volume-1.yaml -o book
       packbuilder print booklet/puzzles.json --paper letter -o booklet-letter
       packbuilder print --days 2027-03-01..2027-03-07 --bare 90mm -o figures
@@ -85,6 +85,8 @@ def command(source: str | None, output: Path, jobs: int | None, **options: Any) 
     wanted = _plan(options) if source is None else _reading(source, options)
     chosen = {field.name: options[field.name] for field in fields(PrintOptions)}
     chosen["title"] = options["title"] and decode_argument(options["title"])
+    if options["qr"] == "":
+        chosen["qr"] = _address_on_site(source, wanted, options)
     print_into(output, request_for(wanted, PrintOptions(**chosen), options["plan"]), jobs, show_progress, note)
     if isinstance(wanted, Plan):
         note(_advice(wanted, options, output))
@@ -118,8 +120,22 @@ def _reading(source: str, options: dict[str, Any]) -> "Reading":
     return read_input(source)
 
 
+def _address_on_site(source: str | None, wanted: "Plan | Reading", options: dict[str, Any]) -> str:
+    from packbuilder.cli.order import given_flags
+    from packbuilder.formats.entry import Reading
+    from packbuilder.logic.errors import InputError
+    from packbuilder.site.set_address import set_address
+
+    if source is None or not isinstance(wanted, Reading):
+        raise InputError("--qr: these puzzles are on no site yet. Give their set's address: https://SITE/sets/NAME/.")
+    if clashes := given_flags({name: options[name] for name in ("extra_clues", "sort", "skip_unfit")}):
+        raise InputError(f"{clashes[0]} can't go with --qr, as the codes would open other puzzles. Leave one out.")
+    return set_address(Path(source), wanted)
+
+
 def _advice(plan: "Plan", options: dict[str, Any], output: Path) -> str:
     from packbuilder.cli.order import command_for, given_flags
+    from packbuilder.logic.patterns import MINE_COUNT
 
     words = []
     for name in _REPEATED:
@@ -134,6 +150,9 @@ def _advice(plan: "Plan", options: dict[str, Any], output: Path) -> str:
         command_for("print", options, plan, *words, "-o", str(output)),
     ]
     spec = plan.sections[0].spec
-    if options["plan"] is None and spec.stage is None and not spec.min_enumerations:
+    is_open = options["plan"] is None and not (spec.stage or spec.grade or spec.min_enumerations)
+    if is_open and spec.pattern not in (None, MINE_COUNT):
+        lines.insert(0, "For puzzles that need nothing harder than two numbers together, add --grade 2.")
+    elif is_open and spec.generator == 1:
         lines.insert(0, "For easy puzzles only, add --stage 1.")
     return "\n".join(lines)

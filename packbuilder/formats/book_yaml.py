@@ -9,6 +9,7 @@ from packbuilder.formats.lengths import parse_paper_size, parse_per_page
 from packbuilder.formats.spec_text import parse_number, parse_percentage, parse_switch, plain
 from packbuilder.logic.book import Book, Presentation
 from packbuilder.logic.errors import InputError
+from packbuilder.logic.spec import HALF_TURN
 from packbuilder.support.problems import Problems, quoted
 from packbuilder.support.yaml_tree import Node
 
@@ -47,6 +48,16 @@ def read_book(node: Node, folder: Path, problems: Problems) -> Book | None:
         else:
             values[key] = field.read(_BOOK_PARSERS[key], problems)
     return Book(**{key: value for key, value in values.items() if value is not None})
+
+
+def with_book_defaults(fields: Mapping[str, Node], line: int) -> dict[str, Node]:
+    """A book's puzzles need no total and have symmetric clues, unless the section rules that out or says otherwise."""
+    defaults = {"no_total": Node("yes", line), "symmetry": Node(HALF_TURN, line)}
+    if "pattern" in fields and "count" in str(fields["pattern"].value).lower():
+        del defaults["no_total"]
+    if "picture" in fields:
+        del defaults["symmetry"]
+    return defaults | dict(fields)
 
 
 def read_presentation(fields: Mapping[str, Node], problems: Problems) -> Presentation:

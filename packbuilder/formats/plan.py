@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from packbuilder.formats.book_yaml import PRESENTATION_PARSERS, read_book, read_presentation
+from packbuilder.formats.book_yaml import PRESENTATION_PARSERS, read_book, read_presentation, with_book_defaults
 from packbuilder.formats.spec_text import parse_number, parse_switch
 from packbuilder.formats.spec_yaml import SPEC_KEYS, read_spec
 from packbuilder.logic.errors import InputError
@@ -41,7 +41,10 @@ def read_plan(source: PlanSource, fallback_seed: str) -> Plan:
     listed = fields.get("sections", Node("", 1))
     if not listed.value:
         problems.add(listed.line, f'there are no sections. Add "sections:", and below it, indented, "{_EXAMPLE}".')
-    sections = [_read_section(name, node, problems) for name, node in listed.entries(problems, _EXAMPLE).items()]
+    sections = [
+        _read_section(name, node, problems, book is not None)
+        for name, node in listed.entries(problems, _EXAMPLE).items()
+    ]
     problems.raise_any()
     notes = tuple(
         f'{problems.source}:{node.line}: the {key} ends at "#", which begins a comment. '
@@ -67,10 +70,12 @@ def parse_seed(text: str) -> str:
     return text
 
 
-def _read_section(name: str, node: Node, problems: Problems) -> Section | None:
+def _read_section(name: str, node: Node, problems: Problems, in_book: bool) -> Section | None:
     if not is_name(name):
         problems.add(node.line, f'{quoted(name)} can\'t name a section. Use a heading, such as "warm-up".')
     fields = node.fields((*SPEC_KEYS, "count", "ramp", *PRESENTATION_PARSERS), problems, "size: beginner")
+    if in_book:
+        fields = with_book_defaults(fields, node.line)
     ramp = _read_ramp(fields, problems) if "ramp" in fields else ()
     spec = next(iter(ramp), None) if "ramp" in fields else read_spec(fields, node.line, problems)
     counted = fields.get("count", Node("1", node.line))

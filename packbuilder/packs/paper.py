@@ -15,7 +15,7 @@ from packbuilder.logic.puzzle import Pack, Paper, Puzzle
 from packbuilder.logic.solver import ENUMERATION
 from packbuilder.logic.spec import Recipe, Spec, generator_for
 from packbuilder.logic.stream import derive_seed
-from packbuilder.packs.clue_options import ClueOptions
+from packbuilder.packs.clue_options import ClueOptions, ExtraClues
 from packbuilder.packs.generate import as_ordered, check_specs, make_pack
 from packbuilder.support.pool import Progress, no_progress
 
@@ -38,7 +38,10 @@ def make_paper_pack(
             spec.check_for_paper()
 
     check_specs(plan, check)
-    make = partial(_make_to_order, options or ClueOptions())
+    usual = options or ClueOptions()
+    own = {section.name: section.presentation.extra_clues for section in plan.sections}
+    by_section = {name: usual._replace(extra=ExtraClues.parse(text)) if text else usual for name, text in own.items()}
+    make = partial(_make_in_section, by_section)
     return make_pack(plan, jobs, progress, make=make, difficulty=paper_difficulty, avoid=avoid)
 
 
@@ -74,6 +77,10 @@ def paper_difficulty(puzzle: Puzzle) -> int:
     assert puzzle.paper
     proof = prove(puzzle.paper, puzzle.layout)
     return proof.stage << 32 | proof.effort
+
+
+def _make_in_section(options: dict[str, ClueOptions], puzzle_id: str, order: Recipe) -> Puzzle:
+    return _make_to_order(options[puzzle_id.rpartition("/")[0]], puzzle_id, order)
 
 
 def _make_to_order(options: ClueOptions, puzzle_id: str, order: Recipe) -> Puzzle:

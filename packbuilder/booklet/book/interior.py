@@ -124,7 +124,9 @@ def _chapter(manuscript: Manuscript, design: Design, number: int, part: Part, it
     needs = " ".join(matter.what_it_needs(specs, part.total, words))
     paragraphs = [needs] if own.intro is None else own.intro.split("\n")
     detail, level = matter.puzzle_range(items, words), max(map(matter.level_of, specs))
-    opening = matter.opening(design, words.say("Chapter {number}", number=number), part.name, level, paragraphs)
+    opening = matter.opening(
+        design, words.say("Chapter {number}", number=number), part.name, level, paragraphs, part.pattern
+    )
     style = design.puzzle_style._replace(name_size=design.least) if own.coordinates else design.puzzle_style
     placed = place_puzzles(items, style.suited_to(items, words), own.per_page or manuscript.per_page, design.body)
     pages = _running(design, part.name, opening).pages

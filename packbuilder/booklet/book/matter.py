@@ -9,6 +9,7 @@ from packbuilder.booklet.diagram import DiagramStyle, diagram_rows
 from packbuilder.booklet.example import CLUES, example_diagrams, example_heading, example_introduction
 from packbuilder.booklet.flow import Block, break_pages, height_of
 from packbuilder.booklet.items import Item
+from packbuilder.booklet.lesson import lesson_block
 from packbuilder.logic.spec import Spec
 from packbuilder.render.board import Lattice
 from packbuilder.render.fonts import Face, drawable, text_width
@@ -81,7 +82,9 @@ def rules_pages(design: Design, total: bool) -> list[Block]:
     return blocks + _example(design, total, blocks)
 
 
-def opening(design: Design, kicker: str, title: str, level: int, paragraphs: Sequence[str]) -> list[Block]:
+def opening(
+    design: Design, kicker: str, title: str, level: int, paragraphs: Sequence[str], pattern: str | None = None
+) -> list[Block]:
     """Set the right-hand page that opens a chapter, or the answers. A `level` of 0 shows no difficulty."""
     size, measure = design.display_size, min(design.body.width, 27 * design.text_size)
     blocks = [
@@ -94,12 +97,15 @@ def opening(design: Design, kicker: str, title: str, level: int, paragraphs: Seq
     text = [block for said in paragraphs for block in set_lines([Run(said)], design.text_size, measure, "centre")]
     indent = (design.body.width - measure) / 2
     blocks += with_gap([block._replace(shapes=moved(block.shapes, indent, 0)) for block in text], size)
+    if pattern:
+        lesson = lesson_block(pattern, design.words, design.body.width, design.small_size, design.least, GRID)
+        blocks.append(lesson._replace(gap=size))
     return [Block(max(0, design.body.height - height_of([Block(0), *blocks])) * 0.3), *blocks]
 
 
 def level_of(spec: Spec) -> int:
     """Return the grade or else the stage that was ordered, or 0."""
-    return spec.stage or 0
+    return spec.grade or spec.stage or 0
 
 
 def what_it_needs(specs: Sequence[Spec], total: bool, words: Language) -> Iterator[str]:
@@ -116,7 +122,12 @@ def what_it_needs(specs: Sequence[Spec], total: bool, words: Language) -> Iterat
             "What one of them allows there tells you about the other's remaining cells."
         )
     else:
-        yield words.say("A step may take several clues together.")
+        if level and all(spec.grade for spec in specs):
+            yield words.say_count(
+                "The hardest step takes {count} clue.", "The hardest step takes {count} clues together.", level
+            )
+        else:
+            yield words.say("A step may take several clues together.")
         yield words.say(
             "When you are stuck, suppose that a cell is a mine, and follow the numbers around it. "
             "If one of them can't be met, that cell is safe."

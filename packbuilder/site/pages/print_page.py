@@ -136,4 +136,4 @@ def load_print_page(
 def _links(kind: str, sheets: list[Sheet]) -> list[tuple[str, int, int]]:
     """Give each sheet's file, and the numbers of its first and last puzzles."""
     named = zip(sheet_names(kind, sheets), sheets, strict=True)
-    return [(name, min(sheet.places), max(sheet.places)) for name, sheet in named]
+    return [(name, min(sheet.places), max(sheet.places)) for name, sheet in named if sheet.places]
