@@ -2,7 +2,7 @@
 
 from packbuilder.booklet.diagram import Diagram, DiagramStyle, diagram_rows
 from packbuilder.booklet.figure import PUZZLE
-from packbuilder.booklet.flow import height_of, stacked
+from packbuilder.booklet.flow import flowed, height_of, stacked
 from packbuilder.booklet.frame import Frame, Letterhead, rules
 from packbuilder.booklet.sheet import Sheet
 from packbuilder.logic.grid import Cell, cell_name
@@ -50,8 +50,8 @@ def example_diagrams(words: Language, total: bool) -> list[Diagram]:
     return diagrams
 
 
-def example_sheet(letterhead: Letterhead, total: bool) -> Sheet:
-    """Fit the example on one sheet of any size."""
+def example_sheets(letterhead: Letterhead, total: bool) -> list[Sheet]:
+    """Fit the example on one sheet, unless that would leave its cells too small to read."""
     words = letterhead.words
     frame = Frame(letterhead, example_heading(words), (*rules(words, total), example_introduction(words)))
     body, diagrams = frame.body(), example_diagrams(words, total)
@@ -60,6 +60,9 @@ def example_sheet(letterhead: Letterhead, total: bool) -> Sheet:
     style = DiagramStyle(columns, 1, size, 7, PUZZLE.look)
     spare = body.height - height_of(list(diagram_rows(diagrams, style, body.width))) - size
     cell = min(_LARGEST_CELL, 1 + spare / rows / len(CLUES))
+    if cell < PUZZLE.least_cell:
+        blocks = list(diagram_rows(diagrams, style._replace(largest_cell=PUZZLE.comfortable_cell), body.width))
+        return [Sheet(frame, filling) for filling in flowed(blocks, body)]
     blocks = list(diagram_rows(diagrams, style._replace(largest_cell=cell), body.width))
     spread = (body.height - height_of(blocks)) / rows
-    return Sheet(frame, stacked(blocks, body.y + spread / 2, spread))
+    return [Sheet(frame, stacked(blocks, body.y + spread / 2, spread))]

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from operator import call
 
-from packbuilder.booklet.example import example_sheet
+from packbuilder.booklet.example import example_sheets
 from packbuilder.booklet.figure import Figure
 from packbuilder.booklet.frame import Letterhead
 from packbuilder.booklet.planning import Booklet
@@ -51,11 +51,11 @@ def single_jobs(booklet: Booklet, proven: ByPlace) -> Jobs:
 def pdf_jobs(booklet: Booklet, proven: ByPlace) -> Jobs:
     book, puzzles, answers = PDF_NAMES
     letterhead = booklet.letterhead
-    example = example_sheet(letterhead, any(figure.item.part.total for figure in booklet.figures))
+    example = example_sheets(letterhead, any(figure.item.part.total for figure in booklet.figures))
     key_title = letterhead.words.say("{title}: answers", title=letterhead.title)
     return {
         answers: partial(sheets_pdf, key_title, booklet.answers, proven),
-        book: partial(sheets_pdf, letterhead.title, [example, *booklet.puzzles, *booklet.answers], proven),
+        book: partial(sheets_pdf, letterhead.title, [*example, *booklet.puzzles, *booklet.answers], proven),
         puzzles: partial(sheets_pdf, letterhead.title, booklet.puzzles, proven),
     }
 

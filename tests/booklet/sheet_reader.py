@@ -37,7 +37,8 @@ def read_grids(path):
             height = pixels[line.start() + 1 :: width].index(0)
             if height >= shortest:
                 boxes.append((left, top, left + len(line[0]), top + height))
-    return [_read_grid(ink, box, per_mm) for box in boxes]
+    # A box of text is not a grid, and is far wider than any.
+    return [_read_grid(ink, box, per_mm) for box in boxes if box[2] - box[0] < 5 * (box[3] - box[1])]
 
 
 def turned_back(rows):
