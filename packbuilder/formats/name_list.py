@@ -49,7 +49,9 @@ def _decoded(data: bytes, source: str) -> tuple[str, list[str]]:
 
 def _rows(text: str, source: str) -> tuple[list[list[str]], str]:
     lines = [line for line in text.split("\n") if not re.match(r"\s*(#(?![,;\t])|```|sep=.\s*$)", line)]
-    delimiter = next((mark for mark in "\t;" if any(mark in line.strip() for line in lines)), ",")
+    # The delimiter is the mark that most lines have. Any other is a part of some name.
+    counts = {mark: sum(mark in line.strip() for line in lines) for mark in "\t;,"}
+    delimiter = max(counts, key=counts.__getitem__)
     try:
         read = csv.reader((line + "\n" for line in lines), delimiter=delimiter, skipinitialspace=True)
         rows = [[_tidy(cell) for cell in row] for row in read]

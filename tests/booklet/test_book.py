@@ -30,7 +30,7 @@ sections:
   Medium: {{size: 7x7/9, stage: 2, count: 5, coordinates: no}}
   Last: {{size: 7x5/7, grade: 2, pattern: 1-2-1, count: 3, label: Sly, extra_clues: 4, intro: Go gently.}}
 """
-PREFACE = '# Preface\n\nIt\'s *all* "logic".\n\n- One\n- Two, at [my site](https://example.org)\n\n<!-- unsaid -->\n'
+PREFACE = '# Preface\n\nIt\'s *all* "logic".\n\n-\xa0One\n- Two, at [my site](https://example.org)\n\n<!-- unsaid -->\n'
 KINDS = {
     "6x9": ("trim: 6x9in", 90, (6, 9), 0.002252, 7),
     "large": ("trim: 8.5x11in, large_print: yes, paper: cream", 9, (8.5, 11), 0.0025, 16),

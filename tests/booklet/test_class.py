@@ -111,6 +111,7 @@ def test_bad_class_options_are_refused_with_the_fix(run, tmp_path, flags, compla
         "Name\nAda Lovelace\nJörg Müller\nSiobhán O'Brien\n".encode("cp1252"),
         "Class 4B;;\nNr;Name;Vorname\n1;Lovelace;Ada\n2;Müller;Jörg\n;;\n3;O'Brien;Siobhán\n".encode(),
         'sep=,\nFirst Name,Last_Name,Notes\nAda,Lovelace,"a, b\nc"\nJörg,Müller,\nSiobhán,O\'Brien,\n'.encode(),
+        "Surname,First name,Notes\nLovelace,Ada,a\tb; c\nMüller,Jörg,\nO'Brien,Siobhán,\n".encode(),
         "1\tAda\tLovelace\t4B\n2\tJörg\tMüller\t4B\n3\tSiobhán\tO'Brien\t4B\n".encode(),
     ],
 )

@@ -22,6 +22,7 @@ from packbuilder.support.text import read_text
 from packbuilder.wording.language import Language
 
 _FRONT_MATTER = re.compile(r"\A\s*---[ \t]*\n((?:[\w-]+:.*\n|[ \t#-].*\n|\n)+?)(?:---|\.\.\.)[ \t]*(?:\n|\Z)")
+_LINE_START = re.compile(r"^[ \xa0>]*(?:#+|[-*+]|[0-9]+[.)])?\xa0*", re.MULTILINE)
 _COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
 _LINE_BREAK = re.compile(r"<br\s*/?>", re.IGNORECASE)
 _QUOTES = {"de": "\u201e\u201c\u201a\u2018", "es": "«»\u201c\u201d", "fr": ["«\xa0", "\xa0»", "\u201c", "\u201d"]}
@@ -38,7 +39,8 @@ class OwnPage(NamedTuple):
 
 
 def read_own_page(name: str, words: Language) -> OwnPage:
-    text, title = read_text(name), ""
+    # Text pasted from a web page may have no-break spaces where Markdown needs plain ones.
+    text, title = _LINE_START.sub(lambda start: start[0].replace("\xa0", " "), read_text(name)), ""
     if front_matter := _FRONT_MATTER.match(text):
         named = re.search(r"^title:\s*(.*)", front_matter[1], re.MULTILINE | re.IGNORECASE)
         title = named[1].strip().strip("\"'") if named else ""

@@ -12,6 +12,7 @@ from packbuilder.booklet.book.own_pages import read_own_page
 from packbuilder.booklet.book.printer import SHARP_DPI, check_cover, check_pdf, checked_pages, cover_areas, in_inches
 from packbuilder.booklet.frame import Letterhead, glyph_warnings
 from packbuilder.booklet.items import Item
+from packbuilder.booklet.planning import title_or_default
 from packbuilder.booklet.puzzle_layout import in_mm
 from packbuilder.booklet.sheet import ByPlace
 from packbuilder.logic.book import Book
@@ -57,6 +58,8 @@ class Paperback(NamedTuple):
     def warnings(self) -> list[str]:
         manuscript, book = self.manuscript, self.manuscript.book
         found = [warning for page in manuscript.front + manuscript.back for warning in page.warnings]
+        if manuscript.title == title_or_default(None, manuscript.words):
+            found.append(f'the book is called {quoted(manuscript.title)}. Add a "title" of your own to the plan.')
         for kind in ("subtitle", "author", "publisher", "copyright", "blurb"):
             found += glyph_warnings(kind, getattr(book, kind))
         for figure in (figure for page in self.interior.pages for figure in page.filling.figures):

@@ -1,0 +1,37 @@
+"""What users stored about their pages keeps its meaning."""
+
+from pathlib import Path
+
+from tests.booklet.printing import SMALL, clue_cells, page_texts, printed
+
+SAMPLES = Path(__file__).parents[1] / "samples" / "1.1"
+
+
+def test_a_class_pack_is_dealt_and_drawn_as_it_remembers(run, tmp_path):
+    printed(run, tmp_path, SAMPLES / "class-pack.json", "--no-sheets")
+    assert (tmp_path / "puzzles.json").read_bytes() == (SAMPLES / "class-pack.json").read_bytes()
+    first, second = page_texts(tmp_path / "puzzles.pdf")
+    assert ("Copy 1" in first, "Copy 2" in second, "2 Gentle" in second, "Scan to play" in second) == (True,) * 4
+    assert " A B C " not in first
+    assert "Puzzle 2 Copy 2: Warm-up" in " ".join(page_texts(tmp_path / "solutions.pdf"))
+
+
+def test_a_book_plan_puts_each_of_its_words_in_print(run, tmp_path):
+    _, said = printed(run, tmp_path, "--plan", SAMPLES / "book-plan.yaml", "--jobs", 1)
+    assert "5x8in with no bleed, for cream paper" in said
+    inside, (cover,) = " ".join(page_texts(tmp_path / "interior.pdf")), page_texts(tmp_path / "cover.pdf")
+    for words in ("A second helping", "Sample Press", "ISBN 979-8", "Copy these pages", "Begin here.", "20 Gentle"):
+        assert words in inside
+    for words in ("Sample Minefields", "A second helping", "A. Setter", "Twenty small puzzles."):
+        assert words in cover
+
+
+def test_a_section_has_its_own_extra_clues(run, tmp_path):
+    def clues(own):
+        sections = f"  a: {{size: 6x6/6}}\n  b: {{size: 6x6/6, {own}}}\n"
+        (tmp_path / "plan.yaml").write_text(f"sections:\n{sections}", encoding="utf-8")
+        puzzles, _ = printed(run, tmp_path, "--plan", tmp_path / "plan.yaml", *SMALL[2:], "--no-sheets")
+        return [len(clue_cells(puzzle["paper"]["clues"])) for puzzle in puzzles]
+
+    first, second = clues("")
+    assert clues("extra_clues: 3") == [first, second + 3]
