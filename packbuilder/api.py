@@ -163,9 +163,13 @@ def print_puzzles(
 
 
 def print_plan(
-    plan: str | Path, output: str | Path, options: PrintOptions | None = None, *, jobs: int | None = 1
+    plan: str | Path | Mapping[str, object],
+    output: str | Path,
+    options: PrintOptions | None = None,
+    *,
+    jobs: int | None = 1,
 ) -> list[str]:
-    """Make and print what a plan orders, as `packbuilder print --plan` does, and return the notes."""
+    """Make and print what a plan's file or dict orders, as `packbuilder print --plan` does, and return the notes."""
     options = options or PrintOptions()
     return _print(order_from_file(plan, options.seed, options.sort, None), Path(output), options, jobs)
 

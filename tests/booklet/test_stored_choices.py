@@ -1,7 +1,9 @@
 """What users stored about their pages keeps its meaning."""
 
+import re
 from pathlib import Path
 
+import packbuilder
 from tests.booklet.printing import SMALL, clue_cells, page_texts, printed
 
 SAMPLES = Path(__file__).parents[1] / "samples" / "1.1"
@@ -35,3 +37,15 @@ def test_a_section_has_its_own_extra_clues(run, tmp_path):
 
     first, second = clues("")
     assert clues("extra_clues: 3") == [first, second + 3]
+
+
+def test_a_dict_with_a_ramp_prints_as_a_book_from_python(tmp_path):
+    ramp = [{"size": "5x5/5", "grade": 1}, {"size": "7x7/10", "grade": 2}]
+    plan = {
+        "title": "Rising",
+        "book": {"trim": "5x8in"},
+        "sections": {"Up": {"count": 14, "per_page": 1, "ramp": ramp}},
+    }
+    notes = packbuilder.print_plan(plan, tmp_path)
+    assert "Wrote 14 proven puzzles" in notes[-1]
+    assert re.search("1 Easy 5 mines.*14 Tricky 10 mines", " ".join(page_texts(tmp_path / "interior.pdf")))

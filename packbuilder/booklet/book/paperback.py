@@ -94,7 +94,9 @@ def set_paperback(plan: Plan, book: Book, items: list[Item], letterhead: Letterh
     words = letterhead.words
     specs = {section.name: section.points for section in plan.sections}
     # A chapter of one stage is known by its own name, which the stage's could contradict.
-    of_one_stage = {name for name, points in specs.items() if len(points) == 1 and points[0].stage and not points[0].grade}
+    of_one_stage = {
+        name for name, points in specs.items() if len(points) == 1 and points[0].stage and not points[0].grade
+    }
     items = [_unlabelled(item) if item.part.name in of_one_stage else item for item in items]
     front, back = ([read_own_page(name, words) for name in names] for names in (book.front, book.back))
     manuscript = Manuscript(book, letterhead.title, words, front, back, specs, letterhead.setup.per_page)
