@@ -76,12 +76,12 @@ class _Build:
         self.calendar.check_special_days()
         for place in options.reissues:
             self.calendar.check_reissue(*place)
-        self.promise = Promise(self.ledger, options.output, self._live_address())
+        self.promise = Promise(self.ledger, options.output, self.upload.folder.receipts, self._live_address())
 
     def run(self) -> Built:
         options, calendar, promise = self.options, self.calendar, self.promise
         proven = self._proven_puzzles()
-        calendar.prove_far_days()
+        calendar.prove_far_days(options.jobs, self.progress)
         days = calendar.fill(proven, options.reissues, promise.published, options.jobs, self.progress)
         stored = as_stored(days)
         fingerprints = fingerprints_of(stored)
@@ -100,7 +100,7 @@ class _Build:
             self.ledger.save(stored, options.reissues)
             self.website.feed_id.save(changed)
         self.website.write()
-        removed = self.upload.finish(receipts_for(days))
+        removed = self.upload.finish([*receipts_for(days), *self.ledger.sums()])
         notes.append(stock_note(calendar, days, options.draft, self.afresh))
         return Built(self.config, days, self.upload.written, removed, notes)
 

@@ -102,6 +102,9 @@ def test_with_no_record_a_merge_is_caught_by_its_sum_or_by_its_mark(online, run)
     merged = path.read_text("utf-8")
 
     path.write_text(header.sub(jobs, merged), "utf-8")
+    # The owner's own record agrees with these boards, but was never uploaded.
+    online.owner.put("published/2026-03.json", path.read_bytes())
+    assert "fail their sum" in online.owner.refusal(today=online.today)
     said = fresh.refusal(today=online.today)
     assert "2026-03.json: its boards fail their sum" in said
     assert "used as they stand" in fresh.build(*advised(said, "--accept"), today=online.today)

@@ -69,12 +69,12 @@ class Calendar:
         if slot not in slots:
             raise InputError(f'--reissue: {day} has no slot "{slot}". {suggestion(slot, slots)}')
 
-    def prove_far_days(self) -> None:
+    def prove_far_days(self, jobs: int | None, progress: Progress) -> None:
         """Make the special days that lie beyond the calendar, so that a fault shows now and not on some later night."""
         last = max(self.today + self.config.days_ahead * DAY, self.released)
-        for day, special in self.config.special_days.items():
-            for slot in special.bookings if day > last else ():
-                self._order(day, slot, 0).make()
+        far = {day: special for day, special in self.config.special_days.items() if day > last}
+        orders = [self._order(day, slot, 0) for day, special in far.items() for slot in special.bookings]
+        list(run_jobs(DailyOrder.make, orders, jobs, progress, "Proving special days"))
 
     def fill(
         self,

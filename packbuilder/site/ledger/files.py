@@ -56,6 +56,9 @@ class Ledger:
         advice = "The ledger is damaged, so nothing was changed. Restore it from version control or a backup."
         return InputError("\n".join([*faults[:20], f"{advice} {self._afresh}".strip()]))
 
+    def sums(self) -> list[str]:
+        return [file.header.checksum for file in self._files.values()]
+
     def edited_months(self) -> dict[Month, MonthHeader]:
         """Return the months whose boards are not known to be the ones that a build wrote."""
         return {

@@ -24,9 +24,9 @@ def how_to_start_afresh(content: Path, output: Path) -> str:
 
 
 class Promise:
-    def __init__(self, ledger: Ledger, output: Path, live: str | None) -> None:
-        """Read the output folder's record, and fetch that of the site at `live`."""
-        self._ledger, self._live = ledger, live
+    def __init__(self, ledger: Ledger, output: Path, receipts: Collection[str], live: str | None) -> None:
+        """Read the output folder's record, and fetch that of the site at `live`. `receipts` are the folder's."""
+        self._ledger, self._receipts, self._live = ledger, receipts, live
         self._content = ledger.folder.parent
         self._afresh = how_to_start_afresh(self._content, output)
         local, running = read_record(output), None
@@ -60,7 +60,7 @@ class Promise:
             stored = {day: puzzles for day, puzzles in ledger.days.items() if Month.of(day) == month}
             released = [day for day in stored if day <= ledger.released]
             if released and not self._sum_holds(header, stored, days):
-                if not header.checksum or month in accepted or all(day in self.published for day in released):
+                if not header.checksum or month in accepted or self._vouches_for(released, header):
                     notes.append(f"{path} was edited. Its released boards are proven, and are used as they stand.")
                 else:
                     refused.append(month)
@@ -119,6 +119,11 @@ class Promise:
             advice.append(f"If this output was never uploaded, delete {record.source}.")
             advice.append(self._afresh)
         return advice
+
+    def _vouches_for(self, days: list[date], header: MonthHeader) -> bool:
+        """If a build elsewhere wrote the sum, as before a merge, this output may not be the one that is online."""
+        records = [record for record in self._records if record.live or header.checksum in self._receipts]
+        return all(any(day in record.days for record in records) for day in days)
 
     def _sum_holds(self, header: MonthHeader, stored: ClaimedDays, built: ClaimedDays) -> bool:
         """One sum covers the month. If it holds with the days ahead made again, only those were edited."""
