@@ -26,4 +26,6 @@ picture   the mines and safe cells that an order fixes in advance.
 puzzle    a board or printed clues as a file claims them. Only `packs.verify` makes it a proven one.
 ramp      a section whose levels pass evenly through some specs, its points, and never get easier.
 spec      what a board must be like. With a seed and a generator number it is a recipe.
+booking   what a site's slot holds on one day: a spec or the owner's board. Its billing is its title, note and mode.
+record    the fingerprints of a built site's days, which it publishes. A ledger file's own notes are its header.
 """
