@@ -37,6 +37,7 @@ class Part(NamedTuple):
     total: bool = True  # whether any of its puzzles may rely on the mine total
     pattern: str | None = None  # that all of its puzzles have
     pupil: Pupil | None = None
+    hardest: int = max(GRADE_LABELS)  # no puzzle's grade or stage has a later name
 
 
 class Item(NamedTuple):
@@ -54,8 +55,9 @@ def items_of_plan(plan: Plan, presentation_of: Presenter, total: bool = True) ->
     items: list[Item] = []
     for section in plan.sections:
         counts = total and not all(point.no_total for point in section.points)
+        hardest = max(point.grade or point.stage or max(STAGE_LABELS) for point in section.points)
         pattern = _shared(point.pattern for point in section.points)
-        part = Part(section.name, presentation_of(section.name), counts, pattern)
+        part = Part(section.name, presentation_of(section.name), counts, pattern, hardest=hardest)
         first = len(items) + 1
         items += [Item(place, place, part, *spec.size) for place, spec in enumerate(section.specs, first)]
     return items
@@ -108,7 +110,7 @@ def difficulty_of(puzzle: Proven) -> str:
 def possible_labels(part: Part, words: Language) -> list[str]:
     if part.presentation.label is not None:
         return [part.presentation.label]
-    return [words.say(label) for label in GRADE_LABELS.values()]
+    return [words.say(label) for grade, label in GRADE_LABELS.items() if grade <= part.hardest]
 
 
 def _shared(patterns: Iterable[str | None]) -> str | None:

@@ -99,14 +99,17 @@ def _too_many(manuscript: Manuscript, items: Sequence[Item], pages: str) -> Requ
 
 def _for_large_grid(manuscript: Manuscript, items: Sequence[Item], figure: Figure) -> str:
     book, section = manuscript.book, quoted(figure.item.part.name)
-    # With the widest binding, so that the advice holds however long the book then is.
-    body = Design(book, manuscript.title, manuscript.words, max(INSIDE_MARGINS.values())).body
+    # The widest binding comes first, as advice for that holds however long the book then is.
+    designs = [
+        Design(book, manuscript.title, manuscript.words, binding) for binding in reversed(INSIDE_MARGINS.values())
+    ]
+    body = next((design.body for design in designs if largest_grid(figure.style, design.body)[0]), designs[-1].body)
     if fitting := most_per_page(figure, body, figure.style.least_cell):
         return f'Set "per_page: {fitting[0]}" in section {section}.'
     across, down = largest_grid(figure.style, body)
     fix = f"At {in_inches(book.trim)}, use a size of up to {across}x{down} in section {section}."
     if not across:
-        fix = f"Give section {section} a shorter label."
+        fix = f'Its caption is wider than the page, so give section {section} a shorter "label".'
     for trim in _USUAL_TRIMS:
         larger = manuscript._replace(book=replace(book, trim=trim))
         if trim[0] >= book.trim[0] and _page_count(larger, items):
