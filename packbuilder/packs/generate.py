@@ -1,5 +1,6 @@
 """Turns a plan into a pack."""
 
+import os
 from collections import Counter
 from collections.abc import Callable, Collection, Hashable, Iterable
 from contextlib import AbstractContextManager, nullcontext
@@ -10,6 +11,7 @@ from itertools import islice
 from packbuilder.logic.board import Layout
 from packbuilder.logic.errors import RequestError, TooHardError
 from packbuilder.logic.generator import make_board
+from packbuilder.logic.generator.v2.effort import watching
 from packbuilder.logic.plan import Plan, Section
 from packbuilder.logic.profile import Profile, profile_board
 from packbuilder.logic.puzzle import Pack, Puzzle
@@ -77,6 +79,24 @@ def make_pack(
     A layout that came earlier, or is in `avoid`, is drawn again. For generator 2, so is a turned or mirrored copy.
     When a spec runs out of new layouts, that is an error, but generator 1 goes on with repeats in an unnamed section.
     """
+    process = os.getpid()
+
+    def show_search(percent: int) -> None:
+        if os.getpid() == process:  # a forked worker inherits the watcher, but not the right to draw
+            progress("Searching", percent, 100)
+
+    with watching(show_search):
+        return _make_pack(plan, jobs, progress, make, difficulty, avoid)
+
+
+def _make_pack(
+    plan: Plan,
+    jobs: int | None,
+    progress: Progress,
+    make: Maker,
+    difficulty: Callable[[Puzzle], int],
+    avoid: Collection[Layout],
+) -> Pack:
     places = [(at, index) for at, part in enumerate(plan.sections) if not part.ramp for index in range(part.count)]
     drawn = run_jobs(partial(_draw, make, plan), places, jobs, progress, "Making boards")
     seen = _Seen(avoid, any(generator_for(section.spec, plan.generator) > 1 for section in plan.sections))
@@ -102,22 +122,31 @@ class _Seen:
     def __init__(self, avoid: Collection[Layout], turned_matters: bool) -> None:
         self._turned_matters = turned_matters  # a pack of generator 1 alone is spared the work
         self._layouts: set[Layout | None] = set(avoid)
+        self._avoided = frozenset(avoid)
+        self._played: set[Hashable] = set()  # a picture may fix the whole layout, so its puzzles differ in other ways
         self.shapes: set[Hashable] = {layout.canonical_rows() for layout in avoid} if turned_matters else set()
         self._reserved: set[Hashable] = set()  # the shapes of the puzzles that allow no copy
 
     def __contains__(self, puzzle: Puzzle) -> bool:
+        if puzzle.recipe and puzzle.recipe.spec.picture:
+            return puzzle.layout in self._avoided or _as_played(puzzle) in self._played
         if puzzle.layout in self._layouts:
             return True
-        if not self._turned_matters or (puzzle.recipe and puzzle.recipe.spec.picture):
+        if not self._turned_matters:
             return False
         return _shape(puzzle) in (self.shapes if _allows_no_copy(puzzle) else self._reserved)
 
     def add(self, puzzle: Puzzle) -> None:
         self._layouts.add(puzzle.layout)
         if self._turned_matters:
+            self._played.add(_as_played(puzzle))
             self.shapes.add(_shape(puzzle))
             if _allows_no_copy(puzzle):
                 self._reserved.add(_shape(puzzle))
+
+
+def _as_played(puzzle: Puzzle) -> Hashable:
+    return puzzle.layout, puzzle.start, puzzle.paper and puzzle.paper.clues
 
 
 def _shape(puzzle: Puzzle) -> Hashable:

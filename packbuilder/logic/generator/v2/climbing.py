@@ -16,6 +16,7 @@ from packbuilder.logic.spec import Spec
 from packbuilder.logic.stream import Stream
 
 _PATIENCE = 600  # moves without a gain before the climb starts again
+_PATIENCE_FOR_DEPTH = 3_000  # where nothing else is missing, as a step of five or six clues is rare
 _MOST_CLUES = 6  # where no grade is ordered
 _STARTS_OUTSIDE_PICTURE = 3  # after so many climbs, one may begin on the picture's safe cells too
 
@@ -83,7 +84,8 @@ class Climber:
         faults, fruitless = faults_of(best, self._spec), 0
         while any(faults.distance):
             changed = self._draw_move(best.layout, faults, free)
-            if not changed or fruitless == _PATIENCE:
+            patience = _PATIENCE if faults.dull or any(faults.distance[:2]) else _PATIENCE_FOR_DEPTH
+            if not changed or fruitless >= patience:
                 return None
             fruitless += 1
             tried = self._play_after(best, changed, board.start)
@@ -153,6 +155,6 @@ class Climber:
         name = self._spec.pattern
         if name is None or insight.enumerated != (name == MINE_COUNT):
             return False
-        self._effort.spend_round()
         position = Game(layout, insight.shown, insight.flagged).position()
+        self._effort.spend_play(1, position.boundary.bit_count() if insight.enumerated else 0)
         return any(sighting.walled or name == MINE_COUNT for sighting in sightings(position, name))

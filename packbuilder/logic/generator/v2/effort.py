@@ -4,25 +4,44 @@ It counts plays, rounds and cells, never seconds or the solver's steps, so a rec
 one machine works on all. The weights only roughly follow the time taken.
 """
 
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+
 from packbuilder.logic.errors import RequestError
 from packbuilder.logic.generator.v1.effort import Effort
 from packbuilder.logic.spec import NO_SYMMETRY, Spec
 
 LIMIT = 300_000_000
 _SPARSE, _DENSE = 0.17, 0.25  # shares of mines; rich boards are easiest to find between them
+_CELLS_A_ROUND = 8  # searching so many cells costs as much as playing a round
+_QUIET_PERCENT = 10  # a search that has spent no more is not worth reporting
+
+_watcher: ContextVar[Callable[[int], None] | None] = ContextVar("watcher", default=None)
+
+
+@contextmanager
+def watching(watcher: Callable[[int], None]) -> Iterator[None]:
+    """Tell `watcher` what percentage of its budget a long search has spent. That changes no result."""
+    token = _watcher.set(watcher)
+    try:
+        yield
+    finally:
+        _watcher.reset(token)
 
 
 class ClimbEffort(Effort):
-    __slots__ = ("_kind",)
+    __slots__ = ("_kind", "_reported")
 
     def __init__(self, spec: Spec, kind: str) -> None:
         super().__init__(spec)
         self.left = LIMIT
         self._kind = kind
+        self._reported = _QUIET_PERCENT
 
     def spend_play(self, rounds: int, searched_cells: int) -> None:
         """Pay for a play with so many deeper rounds, and so many cells enumerated or searched for small steps."""
-        self._spend((rounds + 1) * self.per_round + searched_cells * self.per_round // 8)
+        self._spend((rounds + 1) * self.per_round + searched_cells * self.per_round // _CELLS_A_ROUND)
 
     def _spend(self, amount: int) -> None:
         self.left -= amount
@@ -31,6 +50,9 @@ class ClimbEffort(Effort):
                 f"gave up looking for such a {self._spec.size} {self._kind}. "
                 f"Relax the order: {'; or '.join(_advice(self._spec))}."
             )
+        if (spent := 100 * (LIMIT - self.left) // LIMIT) > self._reported and (watcher := _watcher.get()):
+            self._reported = spent
+            watcher(spent)
 
 
 def _advice(spec: Spec) -> list[str]:
@@ -52,7 +74,7 @@ def _advice(spec: Spec) -> list[str]:
         (spec.easy_start, "ask for a shorter easy start"),
         (density > _DENSE, "use fewer mines"),
         (deep and density < _SPARSE, "use more mines"),
-        (deep and width * height < 500, "use a larger board"),
+        (deep and width * height < 400, "use a larger board"),
         (width * height > 2_500, "use a smaller board"),
     ]
     return [advice for applies, advice in choices if applies] or ["use another size"]

@@ -12,6 +12,7 @@ from packbuilder.logic.spec import Spec
 from packbuilder.logic.stream import Stream
 
 _PATIENCE = 200  # moves without a gain before the mines are scattered again
+_PATIENCE_FOR_INSIGHTS = 1_500  # these build up slowly, so a new start loses more
 _MOST_DEEP_DROPS = 40  # tried in one pass, which bounds the work on a large grid
 
 
@@ -80,7 +81,7 @@ class Setter:
     def _climb(self, best: Draft) -> Draft | None:
         (distance, place), fruitless = self._distance(best), 0
         while distance:
-            if fruitless == _PATIENCE:
+            if fruitless == (_PATIENCE_FOR_INSIGHTS if self._spec.min_insights else _PATIENCE):
                 return None
             fruitless += 1
             tried = self._varied(best, place)
