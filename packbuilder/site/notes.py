@@ -3,10 +3,12 @@
 from collections.abc import Collection
 
 from packbuilder.site import days as dates
+from packbuilder.site.config.schedule import OwnBoard
 from packbuilder.site.config.settings import SEED_VARIABLE, Config, seed_from_outside
 from packbuilder.site.days import DAY, Days, daily_id
 from packbuilder.site.ledger.calendar import Calendar
 from packbuilder.site.ledger.files import Ledger
+from packbuilder.site.ledger.own_board import reading_notes
 from packbuilder.support.plurals import counted
 
 _CLOUDFLARE_FILES = 20_000
@@ -48,6 +50,11 @@ def special_day_notes(calendar: Calendar, days: Days) -> list[str]:
             f"{config.path}:{config.booking(day, slot).line}: {day} is already released, so it stays as it is, "
             f"and this entry is not used.{way}"
         )
+    for day, special in config.special_days.items():
+        for booking in special.bookings.values() if day in days and day not in calendar.frozen else ():
+            if isinstance(booking.order, OwnBoard):
+                read = reading_notes(booking.order, config.path.parent)
+                notes += [f"{config.path}:{booking.line}: {note}" for note in read]
     notes += [
         f"{config.path}:{line}: {message} As {day} is released, the ledger has it, and its entry can be deleted."
         for day, special in config.special_days.items()

@@ -74,3 +74,11 @@ def test_the_owner_s_layout_gets_clues_and_the_owner_s_clues_an_answer(site, giv
     assert puzzle["layout"] == ["*..", "...", "..*"]
     assert puzzle["paper"]["clues"] == given.get("paper", puzzle["paper"])["clues"]
     assert "start" not in puzzle
+
+
+def test_a_pasted_link_is_read_and_its_unnumbered_clue_is_mentioned(site):
+    said = site.configure(
+        **PENCIL, days="{2026-03-12: {pen: {board: 'https://puzz.link/p?mines/3/3/g101.101g'}}}"
+    ).build()
+    assert "site.yaml:7: Its clue cells that have no number get theirs" in said
+    assert clues(site)["2026-03-12/pen"] == ["-10", "121", "01-"]

@@ -43,21 +43,34 @@ def is_own_board(own: OwnBoard, content: Path, puzzle: Puzzle) -> bool:
     return True
 
 
+def reading_notes(own: OwnBoard, content: Path) -> list[str]:
+    """Return what the owner should know about how a sound board was read."""
+    reading = _reading(own, content)
+    numbered = ["Its clue cells that have no number get theirs on the site."] if reading.entries[0].unnumbered else []
+    return [*reading.notes, *numbered]
+
+
 def _read(own: OwnBoard, content: Path) -> Puzzle:
-    path = content / own.source.replace("\\", "/")
-    if os.path.isfile(path):
-        reading = read_input(path)
-    elif set(own.source) & set(":?\n"):  # a game ID, a link or rows
-        reading = parse_input(own.source.encode("utf-8", "replace"), quoted(own.source))
-    else:
-        raise InputError(f"there is no board file {quoted(own.source)}. Put it in {content}, or correct the name.")
-    entries = select(reading, own.id).entries
-    if entries[1:]:
-        raise InputError(f'{reading.name} holds {len(entries):,} puzzles. Pick one, as with "id: {entries[0].id}".')
-    puzzle = as_puzzle(with_layout(entries[0]))
+    reading = _reading(own, content)
+    puzzle = as_puzzle(with_layout(reading.entries[0]))
     if puzzle.layout is None and puzzle.paper is None:
         raise InputError(f"{reading.name} is a position with no mine layout. Use the whole board.")
     return puzzle
+
+
+def _reading(own: OwnBoard, content: Path) -> Reading:
+    """Return it with the one entry that is meant."""
+    path = content / own.source.replace("\\", "/")
+    if os.path.isfile(path):
+        reading = select(read_input(path), own.id)
+    elif set(own.source) & set(":?\n"):  # a game ID, a link or rows
+        reading = select(parse_input(own.source.encode("utf-8", "replace"), quoted(own.source)), own.id)
+    else:
+        raise InputError(f"there is no board file {quoted(own.source)}. Put it in {content}, or correct the name.")
+    first, *others = reading.entries
+    if others:
+        raise InputError(f'{reading.name} holds {len(others) + 1:,} puzzles. Pick one, as with "id: {first.id}".')
+    return reading
 
 
 def _for_screen(given: Puzzle, puzzle_id: str, own: OwnBoard) -> Puzzle:
