@@ -36,9 +36,8 @@ _LEEWAY = Fraction(1, 10)  # how far a puzzle may stand from its level, as a sha
 _MOST_FIRST_DRAWS = 200
 _SETTLING_ROUNDS = 60
 _SETTLING_DRAWS = 3  # for each level, on average
-_SMOOTHING_ROUNDS = 90
+_SMOOTHING_ROUNDS = 150
 _ROUNDS_BEFORE_WIDENING = 30
-_BESIDE_A_LEAP = 3
 
 
 def make_ramp(
@@ -59,7 +58,7 @@ class _Ramp:
         self.puzzles: dict[int, Puzzle] = {}
         self._levels, self._draw, self._identity = levels, draw, identity
         self._specs = [level.spec for level in levels]
-        self._may_be_bold = True  # until a spec that was nudged gives up, which takes long
+        self._may_nudge = True  # until a spec that was nudged gives up, which takes long
         self._used = set(taken)
         self._draws = [0] * len(levels)
         self._places = _allowed_places(self._specs)
@@ -111,8 +110,10 @@ class _Ramp:
                 return
             specs = {}
             for edge in (0, len(ranked), *leaps) if rounds >= _ROUNDS_BEFORE_WIDENING else leaps:
-                for place in range(max(edge - _BESIDE_A_LEAP, 0), min(edge + _BESIDE_A_LEAP, len(ranked))):
-                    specs[ranked[place][1]] = self._nudged(ranked[place][1], place - edge, rounds)
+                for place in {edge - 1, edge} - {-1, len(ranked)}:
+                    beside = ranked[place][1]
+                    for level in (beside, self._spare(ranked, place)):
+                        specs[level] = self._nudged(level, beside, place < edge, rounds)
             for level, puzzle in self._new_puzzles(specs, "Smoothing the ramp"):
                 trial = sorted([*(one for one in ranked if one[1] != level), (_difficulty(puzzle), level)])
                 if self._roughness(trial) < self._roughness(ranked):
@@ -126,33 +127,39 @@ class _Ramp:
                 f"or use fewer than {FEWEST_FOR_SMALL_STEPS} levels."
             )
 
-    def _nudged(self, level: int, past_leap: int, rounds: int) -> Spec:
-        """Chance seldom bridges a leap, so the levels below it ask for more, and those above it for less.
+    def _spare(self, ranked: list[tuple[int, int]], place: int) -> int:
+        """Return the level that may go to `place` and is the least missed where it is."""
+        reach = int(len(ranked) * _LEEWAY) + 1
+        near = range(max(place - reach, 1), min(place + reach + 1, len(ranked) - 1))
+        movable = [at for at in near if not self._distance(ranked[at][1], place)]
+        spare = min(movable, key=lambda at: (ranked[at + 1][0] - ranked[at - 1][0], abs(at - place)), default=place)
+        return ranked[spare][1]
 
-        By turns a level keeps its spec or changes its insights. The two that touch the leap may instead take
-        the size of another level, from further off in each round.
+    def _nudged(self, level: int, beside: int, below: bool, rounds: int) -> Spec:
+        """Chance seldom bridges a leap, so ask for more than the puzzle just below it has, or less than the one above.
+
+        By turns a level keeps its spec, changes its insights, or takes the size of a level that is further off
+        in each round.
         """
-        spec, profile, turn = self._specs[level], self.puzzles[level].profile, self._draws[level] % 3
+        spec, profile, turn = self._specs[level], self.puzzles[beside].profile, rounds % 3
         assert profile
-        below, end = past_leap < 0, len(self._specs) - 1
-        bold = past_leap in (-1, 0) and self._may_be_bold
-        if turn == 2 and bold and 0 < level < end:
+        end = len(self._specs) - 1
+        if not (turn and self._may_nudge):
+            return spec
+        if turn == 2 and 0 < level < end:
             reach = (rounds + 1) * end // _ROUNDS_BEFORE_WIDENING
             other = self._specs[min(level + reach, end) if below else max(level - reach, 0)]
             spec = replace(spec, size=other.size, start=other.start, opening=other.opening, min_insights=None)
-        if SINGLE in (spec.grade, spec.stage) or not turn:
+        if SINGLE in (spec.grade, spec.stage):
             return spec
-        if below:
-            return replace(spec, min_insights=profile.insights + (turn == 1)) if bold else spec
-        return replace(
-            spec, min_insights=max(profile.insights - 2 * (turn == 1), self._levels[level].fewest_insights) or None
-        )
+        insights = profile.insights + (turn == 1) * (1 if below else -2)
+        return replace(spec, min_insights=max(insights, self._levels[level].fewest_insights) or None)
 
     def _new_puzzles(self, specs: dict[int, Spec], label: str) -> Iterator[tuple[int, Puzzle]]:
         orders = [Order(level, self._draws[level], specs[level]) for level in sorted(specs)]
         for (level, _, spec), puzzle in zip(orders, self._draw(orders, label), strict=True):
             self._draws[level] += 1
-            self._may_be_bold &= puzzle is not None or spec == self._specs[level]
+            self._may_nudge &= puzzle is not None or spec == self._specs[level]
             measured = puzzle and puzzle.profile and puzzle.profile.difficulty is not None
             if puzzle and measured and self._identity(puzzle) not in self._used:
                 yield level, puzzle

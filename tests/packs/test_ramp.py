@@ -67,6 +67,12 @@ def test_a_short_rise_on_paper_is_still_taken_in_small_steps():
     assert not any(puzzle.paper.total for puzzle in puzzles)
 
 
+@pytest.mark.slow
+def test_a_campaign_of_five_hundred_levels():
+    ramp = [*POINTS, {"size": "16x16/48", "grade": 4, "min_insights": 16}]
+    assert_rises_in_small_steps(packbuilder.generate_from_plan(plan_of(a={"count": 500, "ramp": ramp})).puzzles)
+
+
 def test_levels_pass_evenly_through_every_point_and_never_outgrow_its_density():
     points = (Spec(Size(5, 5, 4), grade=1), Spec(Size(9, 9, 16), grade=3), Spec(Size(30, 16, 99), grade=5))
     specs = [level.spec for level in levels_of(points, 501)]
