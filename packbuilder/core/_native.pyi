@@ -1,4 +1,4 @@
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 SOURCE_CHECKSUM: int
 
@@ -7,7 +7,7 @@ class OutOfEffort(Exception): ...  # noqa: N818
 
 # Bitboards cross as `Grid.to_bytes` gives them. The known cells are those that are open, flagged or proven safe.
 _Position = tuple[int, int, bytes, int]  # the width, the height, `Position.digits`, and the total or -1
-_Insight = tuple[bytes, bytes, bool]  # the cells known before it, those that it decided, and whether it enumerated
+_Insight = tuple[bytes, int]  # the cells known before it, and whether it enumerated
 
 def play_on_paper(
     position: _Position, goal: bytes, deepest: int, steps: int, /
@@ -27,20 +27,15 @@ def generator_1(
 ) -> tuple[bytes, tuple[int, int], int, int, int, int, int]:
     """Return the mines, the start, the rounds of stages 2 and 3, needs_count, the 3BV and the opening."""
 
-def play_insights(
-    width: int, height: int, mines: bytes, known: bytes, limits: tuple[int, bool, int], longest_enumerated: int, /
-) -> tuple[list[_Insight], bytes, int]:
-    """Return the insights, the known cells at the end, and the enumerated cells."""
-
-def follow(
-    width: int,
-    height: int,
-    mines: bytes,
-    known: bytes,
-    goal: bytes,
-    most_clues: int,
-    total: bool,
-    longest_enumerated: int,
+def climb(
+    board: tuple[int, int, bytes, tuple[int, int]],
+    free: bytes,
+    demands: tuple[int, ...],
+    limits: tuple[int, bool, int],
+    rules: tuple[int, ...],
+    spend_play: Callable[[int, int], None],
+    shows_pattern: Callable[[bytes, bytes, int], bool],
+    words: Iterator[int],
     /,
-) -> tuple[int, bytes, int]:
-    """Return the size, the known cells at the end, and the searched cells."""
+) -> bytes | None:
+    """Return the mines that meet the order, or None where the climb gives up."""

@@ -20,18 +20,16 @@ typedef struct {
 void require(Call *call, bool holds, const char *message);
 static inline bool within(long long value, long long least, long long most) { return least <= value && value <= most; }
 
-/* Return the digits as an array by cell. */
-uint8_t *unpack(Call *call, const Grid *grid, Digits digits);
 /* Read the digits of `Position.digits`. */
 Position read_position(Call *call, Grid grid, Digits digits, int mine_count);
 /* Read the mines of a layout, which must fit the position. */
 const bool *read_example(const Position *position, Digits mines);
-/* Return the game on this layout in which the `known` cells are open or flagged. */
-Game read_game(Call *call, Grid grid, Digits mines, Digits known);
+/* Return a game on this layout, before its first click. */
+Game read_game(Call *call, Grid grid, Digits mines);
+/* Read a bitboard. */
+uint8_t *read_cells(const Position *position, Digits cells);
 
 static inline Py_ssize_t byte_count(const Grid *grid) { return (grid->end - grid->first + 1) / 2; }
+/* These two return borrowed memory. */
 char *pack(Call *call, const Grid *grid, const bool *members);
-/* Return the bitboard of the decided cells. */
-char *known_cells(const Position *position);
-/* Return a new list, with (the cells known before, those decided, whether by enumeration) for each insight. */
-PyObject *list_insights(const Position *position, Play play);
+char *known_cells(const Position *position, int trail_length);

@@ -1,4 +1,5 @@
 #include "generator_1.h"
+#include "stream.h"
 
 typedef struct {
     Call *call;
@@ -34,15 +35,7 @@ static void spend(BoardMaker *self, long long amount) {
 
 /* Draws */
 
-static int draw_below(BoardMaker *self, int limit) {
-    PyObject *word = PyIter_Next(self->words);
-    if (!word && !PyErr_Occurred()) PyErr_SetString(PyExc_ValueError, "the stream has ended");
-    if (!word) pass_on_error(self->call);
-    uint32_t value = (uint32_t)PyLong_AsUnsignedLong(word);
-    Py_DECREF(word);
-    if (value == UINT32_MAX && PyErr_Occurred()) pass_on_error(self->call);
-    return (int)(value % (uint32_t)limit);
-}
+static int draw(BoardMaker *self, int limit) { return draw_below(self->call, self->words, limit); }
 
 static void scatter(BoardMaker *self) {
     Layout layout = self->game.layout;
@@ -52,7 +45,7 @@ static void scatter(BoardMaker *self) {
     LIST_CELLS(pool, self->grid, cell, self->allowed[cell]);
     if (pool.count < self->spec.mine_count) fail(self->call, PyExc_ValueError, "the mines don't fit");
     for (int placed = 0; placed < self->spec.mine_count; placed++) {
-        int place = draw_below(self, pool.count--);
+        int place = draw(self, pool.count--);
         set_mine(self->grid, layout, pool.cells[place], true);
         memmove(pool.cells + place, pool.cells + place + 1, (pool.count - place) * sizeof(Cell));
     }
@@ -61,8 +54,8 @@ static void scatter(BoardMaker *self) {
 /* Draw one of the listed sources and one of the targets, if there are both. */
 static bool draw_move(BoardMaker *self, MineMove *move) {
     if (!self->sources.count || !self->targets.count) return false;
-    move->source = self->sources.cells[draw_below(self, self->sources.count)];
-    move->target = self->targets.cells[draw_below(self, self->targets.count)];
+    move->source = self->sources.cells[draw(self, self->sources.count)];
+    move->target = self->targets.cells[draw(self, self->targets.count)];
     return true;
 }
 
@@ -161,7 +154,7 @@ static int set_start(BoardMaker *self, Cell start) {
 
 static Cell draw_start(BoardMaker *self) {
     if (self->spec.start != RANDOM_START) return self->spec.start;
-    int place = draw_below(self, self->grid->width * self->grid->height);
+    int place = draw(self, self->grid->width * self->grid->height);
     return cell_at(self->grid, place % self->grid->width, place / self->grid->width);
 }
 

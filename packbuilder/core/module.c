@@ -8,6 +8,27 @@ static void check_clues(Call *call, int most_clues) {
     require(call, within(most_clues, 1, MOST_CLUES), "a step takes 1 to 6 clues");
 }
 
+static void check_words(Call *call, PyObject *words) {
+    if (!PyIter_Check(words)) fail(call, PyExc_TypeError, "the words must be an iterator");
+}
+
+static Cell read_cell(Call *call, const Grid *grid, int x, int y) {
+    require(call, within(x, 0, grid->width - 1) && within(y, 0, grid->height - 1), "the start is off the board");
+    return cell_at(grid, x, y);
+}
+
+static PyObject *list_insights(const Position *position, Play play) {
+    const char **known = NEW(position->call, const char *, play.count);
+    for (int i = 0; i < play.count; i++) known[i] = known_cells(position, play.insights[i].before);
+    PyObject *list = PyList_New(play.count);
+    for (int i = 0; list && i < play.count; i++) {
+        PyObject *item = Py_BuildValue("y#i", known[i], byte_count(&position->grid), play.insights[i].enumerated);
+        if (!item || PyList_SetItem(list, i, item)) Py_CLEAR(list);
+    }
+    if (!list) pass_on_error(position->call);
+    return list;
+}
+
 static PyObject *run_play_on_paper(Call *call, PyObject *arguments) {
     int width, height, mine_count, deepest;
     long long steps;
@@ -17,10 +38,10 @@ static PyObject *run_play_on_paper(Call *call, PyObject *arguments) {
     Grid grid = grid_of(call, width, height);
     Position position = read_position(call, grid, digits, mine_count);
     Budget budget = {steps, 0};
-    Play play = play_on_paper(&position, deepest, unpack(call, &grid, goal), &budget);
+    Play play = play_on_paper(&position, deepest, read_cells(&position, goal), &budget);
     bool *is_mine = NEW(call, bool, grid.length);
     for (Cell cell = grid.first; cell < grid.end; cell++) is_mine[cell] = position.state[cell] == MINE;
-    const char *known = known_cells(&position), *mines = pack(call, &grid, is_mine);
+    const char *known = known_cells(&position, position.trail.count), *mines = pack(call, &grid, is_mine);
     return Py_BuildValue("Ny#y#L", list_insights(&position, play), known, byte_count(&grid), mines, byte_count(&grid),
                          (long long)budget.spent);
 }
@@ -34,7 +55,7 @@ static PyObject *run_can_decide(Call *call, PyObject *arguments) {
     Grid grid = grid_of(call, width, height);
     Position position = read_position(call, grid, digits, mine_count);
     return PyBool_FromLong(
-        can_decide(&position, unpack(call, &grid, goal), read_example(&position, mines), most_clues));
+        can_decide(&position, read_cells(&position, goal), read_example(&position, mines), most_clues));
 }
 
 static PyObject *run_generator_1(Call *call, PyObject *arguments) {
@@ -49,9 +70,7 @@ static PyObject *run_generator_1(Call *call, PyObject *arguments) {
           &rules.solves_per_scatter, &rules.moves_for_opening, &rules.boundary_per_move, &rules.undecided_per_try,
           &rules.most_tries, &effort.left, &effort.per_solve, &effort.per_round, &effort.per_boundary_cell, &words);
     Grid grid = grid_of(call, width, height);
-    if (!PyIter_Check(words)) fail(call, PyExc_TypeError, "the words must be an iterator");
-    require(call, x == RANDOM_START || (within(x, 0, width - 1) && within(y, 0, height - 1)),
-            "the start is off the board");
+    check_words(call, words);
     require(call,
             within(spec.mine_count, 0, width * height) && within(spec.stage, 0, ENUMERATION) &&
                 within(spec.min_enumerations, 0, MOST_CELLS) && within(spec.easy_start, 0, 100) &&
@@ -65,7 +84,7 @@ static PyObject *run_generator_1(Call *call, PyObject *arguments) {
             effort.left >= 0 && within(effort.per_solve, 1, INT32_MAX) && within(effort.per_round, 1, INT32_MAX) &&
                 within(effort.per_boundary_cell, 0, INT32_MAX),
             "the effort is out of range");
-    spec.start = x == RANDOM_START ? RANDOM_START : cell_at(&grid, x, y);
+    spec.start = x == RANDOM_START ? RANDOM_START : read_cell(call, &grid, x, y);
 
     RatedBoard board = search(call, grid, spec, rules, effort, words);
     const char *mines = pack(call, &grid, board.layout.mines);
@@ -74,33 +93,34 @@ static PyObject *run_generator_1(Call *call, PyObject *arguments) {
                          board.rating.needs_count, three_bv(call, &grid, board.layout), board.rating.opening);
 }
 
-static PyObject *run_play_insights(Call *call, PyObject *arguments) {
-    int width, height;
-    Digits mines, known;
-    Limits limits;
-    PARSE(call, arguments, "iiy#y#(ipi)i", &width, &height, BYTES_OF(mines), BYTES_OF(known), &limits.most_clues,
-          &limits.total, &limits.easy_cells, &limits.longest_enumerated);
-    check_clues(call, limits.most_clues);
+static PyObject *run_climb(Call *call, PyObject *arguments) {
+    int width, height, x, y;
+    Digits mines, free;
+    Climber self = {.call = call};
+    Demands *demands = &self.demands;
+    ClimbRules *rules = &self.rules;
+    PARSE(call, arguments, "(iiy#(ii))y#(iiiiiip)(ipi)(iiiiiii)OOO", &width, &height, BYTES_OF(mines), &x, &y,
+          BYTES_OF(free), &demands->fewest_opened, &demands->most_opened, &demands->longest_run, &demands->insights,
+          &demands->grade, &demands->enumerations, &demands->pattern, &self.limits.most_clues, &self.limits.total,
+          &self.limits.easy_cells, &rules->patience, &rules->patience_for_depth, &rules->one_far_move_in,
+          &rules->longest_enumerated, &rules->missing_insight, &rules->missing_depth, &rules->zero, &self.spend_play,
+          &self.shows_pattern, &self.words);
     Grid grid = grid_of(call, width, height);
-    Game game = read_game(call, grid, mines, known);
-    Play play = play_insights(&game, limits);
-    const char *known_at_end = known_cells(&game.position);
-    return Py_BuildValue("Ny#L", list_insights(&game.position, play), known_at_end, byte_count(&grid),
-                         play.enumerated_cells);
-}
-
-static PyObject *run_follow(Call *call, PyObject *arguments) {
-    int width, height;
-    Digits mines, known, goal;
-    Limits limits = {0};
-    PARSE(call, arguments, "iiy#y#y#ipi", &width, &height, BYTES_OF(mines), BYTES_OF(known), BYTES_OF(goal),
-          &limits.most_clues, &limits.total, &limits.longest_enumerated);
-    check_clues(call, limits.most_clues);
-    Grid grid = grid_of(call, width, height);
-    Game game = read_game(call, grid, mines, known);
-    Followed followed = follow(&game, unpack(call, &grid, goal), limits);
-    return Py_BuildValue("iy#L", followed.size, known_cells(&game.position), byte_count(&grid),
-                         followed.searched_cells);
+    check_words(call, self.words);
+    check_clues(call, self.limits.most_clues);
+    const int counts[] = {
+        demands->fewest_opened, demands->most_opened,  demands->longest_run, demands->insights,
+        demands->grade,         demands->enumerations, rules->patience,      rules->patience_for_depth,
+        rules->missing_insight, rules->missing_depth,  rules->zero};
+    for (size_t i = 0; i < sizeof counts / sizeof *counts; i++)
+        require(call, within(counts[i], 0, MOST_CELLS), "a count is out of range");
+    require(call, rules->one_far_move_in > 0, "a rule is out of range");
+    self.game = read_game(call, grid, mines);
+    self.free = read_cells(&self.game.position, free);
+    self.start = read_cell(call, &grid, x, y);
+    require(call, !self.game.layout.mines[self.start] && !self.free[self.start], "the start must stay safe");
+    if (!climb(&self)) Py_RETURN_NONE;
+    return PyBytes_FromStringAndSize(pack(call, &grid, self.game.layout.mines), byte_count(&grid));
 }
 
 #define ENTRY_POINT(name)                                                                                              \
@@ -111,15 +131,13 @@ static PyObject *run_follow(Call *call, PyObject *arguments) {
 ENTRY_POINT(play_on_paper)
 ENTRY_POINT(can_decide)
 ENTRY_POINT(generator_1)
-ENTRY_POINT(play_insights)
-ENTRY_POINT(follow)
+ENTRY_POINT(climb)
 
 static PyMethodDef functions[] = {
     {"play_on_paper", call_play_on_paper, METH_VARARGS, NULL},
     {"can_decide", call_can_decide, METH_VARARGS, NULL},
     {"generator_1", call_generator_1, METH_VARARGS, NULL},
-    {"play_insights", call_play_insights, METH_VARARGS, NULL},
-    {"follow", call_follow, METH_VARARGS, NULL},
+    {"climb", call_climb, METH_VARARGS, NULL},
     {NULL},
 };
 

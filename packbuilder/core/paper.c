@@ -13,12 +13,12 @@ static bool play_singles(Position *position, const uint8_t *goal) {
 }
 
 Play play_on_paper(Position *position, int deepest, const uint8_t *goal, Budget *budget) {
-    Play play = {NEW(position->call, Insight, position->undecided), 0, 0};
+    Play play = {NEW(position->call, Insight, position->undecided), 0};
     while (play_singles(position, goal) && deepest >= PAIRS) {
         int before = position->trail.count;
         bool enumerated = !compare_pairs(position);
         if (enumerated && !(deepest >= ENUMERATION && enumerate_layouts(position, budget))) break;
-        play.insights[play.count++] = (Insight){before, position->trail.count, enumerated};
+        play.insights[play.count++] = (Insight){before, position->trail.count, enumerated, 0};
     }
     return play;
 }

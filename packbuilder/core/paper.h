@@ -3,6 +3,11 @@
 
 #include "position.h"
 
+typedef struct {
+    Insight *insights;
+    int count;
+} Play;
+
 /* Play rounds until none is left, or the `goal` cells are decided. */
 Play play_on_paper(Position *position, int deepest, const uint8_t *goal, Budget *budget);
 /* Tell whether steps of at most so many clues decide the `goal` cells. `example` is any layout that fits. */

@@ -45,13 +45,8 @@ enum { DEFAULT_STEPS = 12000000 };
 typedef struct {
     int before, after;
     bool enumerated;
+    int size; /* the clues that its smallest steps take, or 0 if that is not known */
 } Insight;
-
-typedef struct {
-    Insight *insights;
-    int count;
-    long long enumerated_cells; /* the boundary's length, summed over the enumerations */
-} Play;
 
 Position new_position(Call *call, Grid grid, int mine_count);
 /* Make every cell undecided. The trail's array keeps its cells. */

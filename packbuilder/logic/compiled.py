@@ -49,4 +49,4 @@ def play_in_core(
         known = from_bytes(cells)
         return Position(grid, shown, numbers, mines & known, grid.all_cells ^ known, total)
 
-    return [(ENUMERATION if enumerated else PAIRS, knowing(known)) for known, _, enumerated in insights], knowing(end)
+    return [(ENUMERATION if enumerated else PAIRS, knowing(known)) for known, enumerated in insights], knowing(end)

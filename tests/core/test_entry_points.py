@@ -40,12 +40,20 @@ def arguments_for(position, steps=10_000):
 LAYOUT = Layout.from_rows(["....*.", "..*...", "*...*.", "...*..", "*.....", "..*..*"])
 GRID = LAYOUT.grid
 CLUES = printed(LAYOUT, GRID.bitboard([(1, 1), (3, 1), (1, 3), (4, 4), (5, 2), (2, 4)]), total=True)
-MINES, KNOWN, EVERY_CELL = map(GRID.to_bytes, (LAYOUT.mines, CLUES.shown, GRID.all_cells))
+MINES, EVERY_CELL = map(GRID.to_bytes, (LAYOUT.mines, GRID.all_cells))
+SEARCHES = ("generator_1", "climb")  # whose last argument is the draws
+
+
+def climb_arguments(insights=2, patience=40, words=None):
+    free = GRID.to_bytes(GRID.all_cells ^ GRID.spread(GRID.bit((0, 0))))
+    demands, rules = (1, 20, 20, insights, 3, 0, True), (patience, patience, 4, 100, 8, 24, 2)
+    words = words or Stream("entry points").words
+    return (6, 6, MINES, (0, 0)), free, demands, (3, True, 0), rules, max, lambda *_: True, words
+
 
 GOOD_ARGUMENTS = {
     "can_decide": lambda: (for_core(CLUES), EVERY_CELL, MINES, 4),
-    "play_insights": lambda: (6, 6, MINES, KNOWN, (4, True, 0), 100),
-    "follow": lambda: (6, 6, MINES, KNOWN, EVERY_CELL, 6, True, 100),
+    "climb": climb_arguments,
     "generator_1": generator_arguments,
     "play_on_paper": lambda: arguments_for(lattice(5, 9)),
 }
@@ -73,7 +81,7 @@ def test_wrong_sizes_and_types_raise_exceptions(name, rounds):
     rng, endings = random.Random(name), Counter()
     for _ in range(rounds):
         arguments = GOOD_ARGUMENTS[name]()
-        if name.startswith("generator"):  # a search ends with its draws, even if its effort is spoiled
+        if name in SEARCHES:  # a search ends with its draws, even if its effort is spoiled
             arguments = (*arguments[:-1], itertools.islice(arguments[-1], 300))
         for _ in range(rng.randint(1, 2)):
             arguments = spoiled(arguments, rng)
@@ -91,9 +99,9 @@ def test_each_allocation_that_fails_is_a_memory_error(name):
     function, failures = getattr(native, name), 0
     words = list(itertools.islice(Stream("entry points").words, 5_000))
     expected = function(*GOOD_ARGUMENTS[name]())
-    for allocation in range(80):
+    for allocation in range(100):
         arguments = GOOD_ARGUMENTS[name]()
-        if name.startswith("generator"):
+        if name in SEARCHES:
             arguments = (*arguments[:-1], iter(words))
         try:
             testcapi.set_nomemory(allocation, allocation + 1)
@@ -122,12 +130,13 @@ def test_memory_is_bounded_and_all_given_back():
 
 
 @pytest.mark.skipif(not hasattr(signal, "setitimer"), reason="needs an interval timer")
-@pytest.mark.parametrize("name", ["generator_1", "play_on_paper"])
+@pytest.mark.parametrize("name", [*SEARCHES, "play_on_paper"])
 def test_ctrl_c_stops_work_that_would_go_on(name):
     # These draws run no Python code, in which the interpreter would notice the signal by itself.
     words = itertools.cycle(list(itertools.islice(Stream("long").words, 1_001)))
     arguments = {
         "generator_1": generator_arguments(min_enumerations=50, effort=10**11, words=words),
+        "climb": climb_arguments(insights=36, patience=65_000, words=words),
         "play_on_paper": arguments_for(lattice(255), steps=10**12),
     }[name]
     ended_by_itself = []

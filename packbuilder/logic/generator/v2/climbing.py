@@ -1,22 +1,32 @@
 """Moves one mine near a fault, plays on from the last insight that it can't affect, and keeps the board if no worse."""
 
+from packbuilder.core import core_in_use, native
 from packbuilder.logic.board import Board, Layout
+from packbuilder.logic.compiled import call_core, from_bytes
 from packbuilder.logic.errors import InputError
 from packbuilder.logic.game import Game
 from packbuilder.logic.generator.v1.board_maker import BoardMaker
 from packbuilder.logic.generator.v1.draws import draw_cell, scatter
 from packbuilder.logic.generator.v2.effort import ClimbEffort
-from packbuilder.logic.generator.v2.faults import Attempt, Faults, faults_of
-from packbuilder.logic.generator.v2.moves import move_near
-from packbuilder.logic.generator.v2.playing import Insight, Limits, follow, play
+from packbuilder.logic.generator.v2.faults import (
+    MISSING_DEPTH,
+    MISSING_INSIGHT,
+    ZERO,
+    Attempt,
+    Demands,
+    Faults,
+    faults_of,
+)
+from packbuilder.logic.generator.v2.moves import ONE_FAR_MOVE_IN, move_near
+from packbuilder.logic.generator.v2.playing import LONGEST_ENUMERATED, Limits, follow, play
 from packbuilder.logic.grid import Bitboard, Cell, cell_name, grid_of
 from packbuilder.logic.patterns import MINE_COUNT, sightings
 from packbuilder.logic.picture import fixed_cells
 from packbuilder.logic.spec import Spec
 from packbuilder.logic.stream import Stream
 
-_PATIENCE = 600  # moves without a gain before the climb starts again
-_PATIENCE_FOR_DEPTH = 3_000  # where nothing else is missing, as a step of five or six clues is rare
+PATIENCE = 600  # moves without a gain before the climb starts again
+PATIENCE_FOR_DEPTH = 3_000  # where nothing else is missing, as a step of five or six clues is rare
 _MOST_CLUES = 6  # where no grade is ordered
 _STARTS_OUTSIDE_PICTURE = 3  # after so many climbs, one may begin on the picture's safe cells too
 
@@ -29,6 +39,7 @@ class Climber:
                 f"the first click would win such a {spec.size} board. Use more mines or a smaller opening."
             )
         self._spec, self._stream = spec, stream
+        self._demands = Demands.of(spec)
         self._effort = ClimbEffort(spec, "board that needs no guess")
         self._grid = grid_of(spec.size.width, spec.size.height)
         self._fixed_mines, self._fixed_safe = fixed_cells(spec.picture, self._grid)
@@ -37,10 +48,11 @@ class Climber:
 
     def find_board(self) -> Board:
         """Ends with a board, or with RequestError when the effort runs out."""
+        climb = self._climb_in_core if core_in_use() else self._climb
         climbs = 0
         while True:
             board = self._around_picture(climbs) if self._spec.picture else self._plain_board()
-            if board and (layout := self._climb(board)):
+            if board and (layout := climb(board)):
                 return Board(layout, board.start)
             climbs += 1
 
@@ -81,19 +93,19 @@ class Climber:
     def _climb(self, board: Board) -> Layout | None:
         free = self._free_cells(board.start)
         best = self._with_sizes(self._play_from_start(board))
-        faults, fruitless = faults_of(best, self._spec), 0
+        faults, fruitless = faults_of(best, self._demands), 0
         while any(faults.distance):
             changed = self._draw_move(best.layout, faults, free)
-            patience = _PATIENCE if faults.dull or any(faults.distance[:2]) else _PATIENCE_FOR_DEPTH
+            patience = PATIENCE if faults.dull or any(faults.distance[:2]) else PATIENCE_FOR_DEPTH
             if not changed or fruitless >= patience:
                 return None
             fruitless += 1
             tried = self._play_after(best, changed, board.start)
-            found = faults_of(tried, self._spec)
+            found = faults_of(tried, self._demands)
             # Sizes take the longest to find, so the tries that fail on other counts go without.
             if found.distance <= faults.distance and any(insight.size is None for insight in tried.insights):
                 tried = self._with_sizes(tried)
-                found = faults_of(tried, self._spec)
+                found = faults_of(tried, self._demands)
             if found.distance < faults.distance:
                 fruitless = 0
             if found.distance <= faults.distance:
@@ -131,7 +143,9 @@ class Climber:
         self._effort.spend_play(len(played.insights), played.enumerated_cells)
         if self._spec.pattern and pattern_at is None:
             later = enumerate(played.insights, len(begun.insights))
-            pattern_at = next((at for at, insight in later if self._shows_pattern(layout, insight)), None)
+            pattern_at = next(
+                (at for at, one in later if self._shows_pattern(layout, one.shown | one.flagged, one.enumerated)), None
+            )
         return Attempt(
             layout, begun.opening, begun.insights + played.insights, played.shown, played.flagged, pattern_at
         )
@@ -151,10 +165,33 @@ class Climber:
                 insights[at] = insights[at]._replace(size=size, seen=insights[at].seen | seen)
         return attempt._replace(insights=insights)
 
-    def _shows_pattern(self, layout: Layout, insight: Insight) -> bool:
+    def _shows_pattern(self, layout: Layout, known: Bitboard, enumerated: bool) -> bool:
+        """Tell whether the pattern stands at an insight, before which these cells were open or flagged."""
         name = self._spec.pattern
-        if name is None or insight.enumerated != (name == MINE_COUNT):
+        if name is None or enumerated != (name == MINE_COUNT):
             return False
-        position = Game(layout, insight.shown, insight.flagged).position()
-        self._effort.spend_play(1, position.boundary.bit_count() if insight.enumerated else 0)
+        position = Game(layout, known & layout.safe, known & layout.mines).position()
+        self._effort.spend_play(1, position.boundary.bit_count() if enumerated else 0)
         return any(sighting.walled or name == MINE_COUNT for sighting in sightings(position, name))
+
+    def _climb_in_core(self, board: Board) -> Layout | None:
+        """Do as `_climb` does, with the same constants, draws and effort."""
+        grid = self._grid
+
+        def shows_pattern(mines: bytes, known: bytes, enumerated: int) -> bool:
+            return self._shows_pattern(Layout(grid, from_bytes(mines)), from_bytes(known), bool(enumerated))
+
+        # No board has more rounds than cells, so larger wishes are all alike. C's integers can't hold them.
+        cells = grid.width * grid.height
+        mines = call_core(
+            native.climb,
+            (grid.width, grid.height, grid.to_bytes(board.layout.mines), board.start),
+            grid.to_bytes(self._free_cells(board.start)),
+            tuple(min(max(count, 0), cells) for count in self._demands),
+            self._limits,
+            (PATIENCE, PATIENCE_FOR_DEPTH, ONE_FAR_MOVE_IN, LONGEST_ENUMERATED, MISSING_INSIGHT, MISSING_DEPTH, ZERO),
+            self._effort.spend_play,
+            shows_pattern,
+            self._stream.words,
+        )
+        return None if mines is None else Layout(grid, from_bytes(mines))

@@ -9,9 +9,36 @@ from packbuilder.logic.grid import Bitboard
 from packbuilder.logic.spec import Spec
 
 # What each fault weighs, beside one cell of routine too many.
-_MISSING_INSIGHT = 8
-_MISSING_DEPTH = 24  # a grade, an enumeration or the pattern
-_ZERO = 2  # on a board that is too dull: zeros open cells for nothing, so fewer of them lead to more insights
+MISSING_INSIGHT = 8
+MISSING_DEPTH = 24  # a grade, an enumeration or the pattern
+ZERO = 2  # on a board that is too dull: zeros open cells for nothing, so fewer of them lead to more insights
+
+
+class Demands(NamedTuple):
+    """A spec in the counts that the climb compares. A count of 0 asks for nothing."""
+
+    fewest_opened: int
+    most_opened: int
+    longest_run: int  # of cells that open with no insight
+    insights: int
+    grade: int
+    enumerations: int
+    pattern: bool
+
+    @classmethod
+    def of(cls, spec: Spec) -> "Demands":
+        safe_count = spec.size.safe_count
+        fewest, most = spec.opening or (1, safe_count)
+        percent = 100 if spec.max_routine is None else spec.max_routine
+        return cls(
+            fewest,
+            min(most, safe_count - 1),
+            ((percent + 1) * safe_count - 1) // 100,  # the routine is rounded down
+            max(spec.min_insights or 0, spec.stage == 2),
+            spec.grade or 0,
+            max(spec.min_enumerations, spec.stage == 3),
+            bool(spec.pattern),
+        )
 
 
 class Attempt(NamedTuple):
@@ -31,11 +58,10 @@ class Faults(NamedTuple):
     dull: bool = False  # it has too few insights or too long a routine
 
 
-def faults_of(attempt: Attempt, spec: Spec) -> Faults:
+def faults_of(attempt: Attempt, demands: Demands) -> Faults:
     layout, opening = attempt.layout, attempt.opening
     grid = layout.grid
-    fewest, most = spec.opening or (1, spec.size.safe_count)
-    opened, most = opening.bit_count(), min(most, spec.size.safe_count - 1)
+    opened, fewest, most = opening.bit_count(), demands.fewest_opened, demands.most_opened
     if opened > most:
         return Faults((opened - most, 0, 0), [opening])
     if opened < fewest:
@@ -44,37 +70,36 @@ def faults_of(attempt: Attempt, spec: Spec) -> Faults:
         undecided = grid.all_cells ^ attempt.shown ^ attempt.flagged
         edge = grid.spread(attempt.shown | attempt.flagged, undecided)
         return Faults((0, closed.bit_count(), 0), [edge, grid.spread(edge)])
-    dullness = _long_runs(attempt, spec)
-    if (missing := max(spec.min_insights or 0, spec.stage == 2) - len(attempt.insights)) > 0:
-        dullness.append((missing * _MISSING_INSIGHT, grid.all_cells))
-    faults = dullness + _missing_depth(attempt, spec)
-    weight = sum(weight for weight, _ in faults) + (layout.zeros.bit_count() * _ZERO if dullness else 0)
+    dullness = _long_runs(attempt, demands)
+    if (missing := demands.insights - len(attempt.insights)) > 0:
+        dullness.append((missing * MISSING_INSIGHT, grid.all_cells))
+    faults = dullness + _missing_depth(attempt, demands)
+    weight = sum(weight for weight, _ in faults) + (layout.zeros.bit_count() * ZERO if dullness else 0)
     return Faults((0, 0, weight), [cells for _, cells in faults], bool(dullness))
 
 
-def _long_runs(attempt: Attempt, spec: Spec) -> list[tuple[int, Bitboard]]:
-    if spec.max_routine is None:
+def _long_runs(attempt: Attempt, demands: Demands) -> list[tuple[int, Bitboard]]:
+    if (longest := demands.longest_run) >= attempt.shown.bit_count():
         return []
-    longest = ((spec.max_routine + 1) * spec.size.safe_count - 1) // 100  # the routine is rounded down
     marks = [attempt.opening, *(insight.shown for insight in attempt.insights), attempt.shown]
     runs = [after ^ before for before, after in pairwise(marks)]
     spread = attempt.layout.grid.spread
     return [(run.bit_count() - longest, spread(run)) for run in runs if run.bit_count() > longest]
 
 
-def _missing_depth(attempt: Attempt, spec: Spec) -> list[tuple[int, Bitboard]]:
+def _missing_depth(attempt: Attempt, demands: Demands) -> list[tuple[int, Bitboard]]:
     grid, insights = attempt.layout.grid, attempt.insights
     faults = []
     # An enumeration that hasn't been followed yet may be all that was hoped for.
-    hardest = max((insight.size or spec.grade or 1 for insight in insights), default=1)
-    if spec.grade and hardest < spec.grade:
+    hardest = max((insight.size or demands.grade or 1 for insight in insights), default=1)
+    if hardest < demands.grade:
         # A hard step most often comes from spoiling one that is a little easier.
         hard_cells = sum(insight.decided for insight in insights if insight.size == hardest)
         near_hardest = grid.spread(grid.spread(hard_cells)) or grid.all_cells
-        faults.append(((spec.grade - hardest) * _MISSING_DEPTH, near_hardest))
-    enumerations = max(spec.min_enumerations, spec.stage == 3)
+        faults.append(((demands.grade - hardest) * MISSING_DEPTH, near_hardest))
+    enumerations = demands.enumerations
     if enumerations and (missing := enumerations - sum(insight.enumerated for insight in insights)) > 0:
-        faults.append((missing * _MISSING_DEPTH, grid.all_cells))
-    if spec.pattern and attempt.pattern_at is None:
-        faults.append((_MISSING_DEPTH, grid.all_cells))
+        faults.append((missing * MISSING_DEPTH, grid.all_cells))
+    if demands.pattern and attempt.pattern_at is None:
+        faults.append((MISSING_DEPTH, grid.all_cells))
     return faults

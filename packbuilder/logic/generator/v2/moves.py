@@ -5,7 +5,7 @@ from packbuilder.logic.generator.v1.draws import draw_cell
 from packbuilder.logic.grid import Bitboard
 from packbuilder.logic.stream import Stream
 
-_ONE_FAR_MOVE_IN = 4
+ONE_FAR_MOVE_IN = 4
 
 
 def move_near(layout: Layout, place: Bitboard, free: Bitboard, stream: Stream) -> Bitboard:
@@ -18,6 +18,6 @@ def move_near(layout: Layout, place: Bitboard, free: Bitboard, stream: Stream) -
         return 0
     cell = grid.bit(draw_cell(grid, place & free or free, stream))
     others = free & (~layout.mines if cell & layout.mines else layout.mines)
-    if stream.below(_ONE_FAR_MOVE_IN):
+    if stream.below(ONE_FAR_MOVE_IN):
         others = grid.spread(grid.spread(cell), others) or others
     return cell | grid.bit(draw_cell(grid, others, stream))

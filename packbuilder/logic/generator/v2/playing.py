@@ -1,14 +1,8 @@
-"""Plays a layout's rounds, and measures its hard steps. Nearly all of the generator's time goes here.
-
-The compiled core has a twin of each function. Once a game is won, it may have flagged more of the
-mines than Python has, and nothing depends on that.
-"""
+"""Plays a layout's rounds, and measures its hard steps. Nearly all of the generator's time goes here."""
 
 from typing import NamedTuple
 
-from packbuilder.core import core_in_use, native
 from packbuilder.logic.board import Layout
-from packbuilder.logic.compiled import call_core, from_bytes
 from packbuilder.logic.game import Game
 from packbuilder.logic.grid import Bitboard
 from packbuilder.logic.solver import compare_pairs, enumerate_layouts
@@ -48,8 +42,6 @@ class Followed(NamedTuple):
 
 def play(layout: Layout, shown: Bitboard, flagged: Bitboard, limits: Limits) -> Play:
     """Play the rounds of a rating from these open and flagged cells, until won or stuck."""
-    if core_in_use():
-        return _play_in_core(layout, shown | flagged, limits)
     game = _game(layout, shown, flagged, limits.total)
     insights: list[Insight] = []
     enumerated_cells = 0
@@ -77,8 +69,6 @@ def follow(layout: Layout, insight: Insight, most_clues: int, total: bool) -> Fo
     The size is `most_clues` + 1 if those are too few. The largest size in a won game is its grade: a player
     of that grade can follow the rounds one by one, and whoever finishes comes to know what each of them decided.
     """
-    if core_in_use():
-        return _follow_in_core(layout, insight, most_clues, total)
     game = _game(layout, insight.shown, insight.flagged, total)
     size, searched, seen = 2, 0, 0
     while not game.won and insight.decided & ~(game.shown | game.flagged):
@@ -101,23 +91,3 @@ def _game(layout: Layout, shown: Bitboard, flagged: Bitboard, total: bool) -> Ga
     if not total:
         game.mine_count = None
     return game
-
-
-def _play_in_core(layout: Layout, known: Bitboard, limits: Limits) -> Play:
-    grid, mines, safe = layout.grid, layout.mines, layout.safe
-    game = grid.width, grid.height, grid.to_bytes(mines), grid.to_bytes(known)
-    rounds, end, enumerated_cells = call_core(native.play_insights, *game, limits, LONGEST_ENUMERATED)
-    insights = []
-    for before, decided, enumerated in rounds:
-        seen, size = from_bytes(before), None if enumerated else 2
-        insights.append(Insight(seen & safe, seen & mines, from_bytes(decided), enumerated, size, seen))
-    seen = from_bytes(end)
-    return Play(insights, seen & safe, seen & mines, enumerated_cells)
-
-
-def _follow_in_core(layout: Layout, insight: Insight, most_clues: int, total: bool) -> Followed:
-    grid = layout.grid
-    game = grid.width, grid.height, grid.to_bytes(layout.mines), grid.to_bytes(insight.shown | insight.flagged)
-    goal = grid.to_bytes(insight.decided)
-    size, seen, searched_cells = call_core(native.follow, *game, goal, most_clues, total, LONGEST_ENUMERATED)
-    return Followed(size, from_bytes(seen), searched_cells)

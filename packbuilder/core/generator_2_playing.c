@@ -1,0 +1,144 @@
+#include "arguments.h"
+#include "generator_2.h"
+
+static void spend_play(Climber *self, int rounds, long long searched_cells) {
+    PyObject *result = PyObject_CallFunction(self->spend_play, "iL", rounds, searched_cells);
+    if (!result) pass_on_error(self->call);
+    Py_DECREF(result);
+}
+
+/* Ask Python about an insight of the game that has just been played. */
+static bool shows_pattern(Climber *self, Insight insight) {
+    const Grid *grid = &self->game.position.grid;
+    const char *mines = pack(self->call, grid, self->game.layout.mines);
+    const char *known = known_cells(&self->game.position, insight.before);
+    PyObject *answer = PyObject_CallFunction(self->shows_pattern, "y#y#i", mines, byte_count(grid), known,
+                                             byte_count(grid), insight.enumerated);
+    give_back(self->call);
+    if (!answer) pass_on_error(self->call);
+    bool shows = answer == Py_True;
+    Py_DECREF(answer);
+    return shows;
+}
+
+/* Set the game to an attempt's layout, with the first cells of a trail known. */
+static void resume(Climber *self, Layout layout, const Cell *trail, int length) {
+    self->game.layout = layout;
+    memcpy(self->game.position.trail.cells, trail, length * sizeof(Cell));
+    rewind_game(&self->game, length);
+}
+
+static void withhold_total(Game *game, bool withheld) {
+    const Grid *grid = &game->position.grid;
+    game->position.mine_count = withheld ? WITHHELD : grid->width * grid->height - game->safe_count;
+}
+
+/* Play the rounds of a rating until won or stuck, and add them to the attempt. Return the enumerated cells. */
+static long long play_insights(Climber *self, Attempt *attempt) {
+    Game *game = &self->game;
+    Position *position = &game->position;
+    const Limits limits = self->limits;
+    for (long long enumerated_cells = 0;;) {
+        allow_interrupt(self->call);
+        withhold_total(game, !limits.total);
+        play_singles(game);
+        if (is_won(game) || limits.most_clues < 2 || position->shown < limits.easy_cells) return enumerated_cells;
+        int before = position->trail.count;
+        bool enumerated = !compare_pairs(position);
+        if (enumerated) {
+            if (limits.most_clues == 2 || position->boundary > self->rules.longest_enumerated) return enumerated_cells;
+            enumerated_cells += position->boundary;
+            withhold_total(game, false);
+            if (!enumerate_layouts(position, &(Budget){DEFAULT_STEPS, 0})) return enumerated_cells;
+        }
+        attempt->insights[attempt->insight_count++] =
+            (Insight){before, position->trail.count, enumerated, enumerated ? 0 : 2};
+    }
+}
+
+static void play_on(Climber *self, Attempt *attempt) {
+    const CellList *trail = &self->game.position.trail;
+    int first_new = attempt->insight_count;
+    long long enumerated_cells = play_insights(self, attempt);
+    memcpy(attempt->trail.cells, trail->cells, (attempt->trail.count = trail->count) * sizeof(Cell));
+    spend_play(self, attempt->insight_count - first_new, enumerated_cells);
+    for (int at = first_new; self->demands.pattern && attempt->pattern_at == NONE && at < attempt->insight_count; at++)
+        if (shows_pattern(self, attempt->insights[at])) attempt->pattern_at = at;
+}
+
+void play_from_start(Climber *self, Attempt *attempt) {
+    resume(self, attempt->layout, &self->start, 1);
+    attempt->opening = self->game.position.trail.count;
+    attempt->insight_count = 0;
+    attempt->pattern_at = NONE;
+    for (int cell = 0, length = self->game.position.grid.length; cell < length; cell++)
+        attempt->first_seen[cell] = NONE;
+    play_on(self, attempt);
+}
+
+void play_after(Climber *self, const Attempt *before, Attempt *tried, const Cell changed[2]) {
+    const Grid *grid = &self->game.position.grid;
+    uint8_t *near = memset(self->place, 0, grid->length);
+    near[changed[0]] = near[changed[1]] = true;
+    spread(self, near);
+    int unaffected = 0, last = before->insight_count - 1;
+    while (unaffected < before->trail.count && !near[before->trail.cells[unaffected]]) unaffected++;
+    for (Cell cell = grid->first; cell < grid->end; cell++)
+        last = MIN(last, near[cell] ? before->first_seen[cell] : NONE);
+    while (last >= 0 && before->insights[last].before > unaffected) last--;
+    if (last < 0) {
+        play_from_start(self, tried);
+        return;
+    }
+    resume(self, tried->layout, before->trail.cells, before->insights[last].before);
+    tried->opening = before->opening;
+    memcpy(tried->insights, before->insights, (tried->insight_count = last) * sizeof(Insight));
+    tried->pattern_at = before->pattern_at < last ? before->pattern_at : NONE;
+    for (int cell = 0, length = grid->length; cell < length; cell++)
+        tried->first_seen[cell] = before->first_seen[cell] < last ? before->first_seen[cell] : NONE;
+    play_on(self, tried);
+}
+
+/* Return the fewest clues at a time with which a player comes to know all that an enumeration decided. */
+static int follow(Climber *self, const Attempt *attempt, Insight insight, bool total, long long *searched_cells) {
+    Game *game = &self->game;
+    Position *position = &game->position;
+    resume(self, attempt->layout, attempt->trail.cells, insight.before);
+    withhold_total(game, !total);
+    int size = 2;
+    for (int next = insight.before; next < insight.after && !is_won(game);) {
+        allow_interrupt(self->call);
+        for (bool found = compare_pairs(position); !found; size += !found) {
+            if (size > self->limits.most_clues || position->boundary > self->rules.longest_enumerated)
+                return self->limits.most_clues + 1;
+            *searched_cells += position->boundary;
+            found = prove_within(position, size, game->layout.mines, &(Budget){DEFAULT_STEPS, 0});
+        }
+        play_singles(game);
+        while (next < insight.after && !(position->state[attempt->trail.cells[next]] & UNDECIDED)) next++;
+    }
+    return size;
+}
+
+bool find_sizes(Climber *self, Attempt *attempt) {
+    const CellList *seen = &self->game.position.trail;
+    bool any = false;
+    for (int at = 0; at < attempt->insight_count; at++) {
+        Insight *insight = &attempt->insights[at];
+        if (insight->size) continue;
+        any = true;
+        for (int total = self->limits.total; total <= true; total++) {
+            long long searched_cells = 0;
+            insight->size = follow(self, attempt, *insight, total, &searched_cells);
+            spend_play(self, 1, searched_cells * insight->size);
+            if (insight->size > self->limits.most_clues) {
+                attempt->insight_count = at;
+                attempt->trail.count = insight->before;
+                return true;
+            }
+            for (int i = 0; i < seen->count; i++)
+                attempt->first_seen[seen->cells[i]] = MIN(attempt->first_seen[seen->cells[i]], at);
+        }
+    }
+    return any;
+}
