@@ -1,1 +1,8 @@
-"""Printed puzzles: sheet layout and answer keys."""
+"""Puzzles on paper: booklets and worksheets here, and paperbacks in `book`. Pages are planned from sizes alone.
+
+item     what the layout knows of a puzzle, which may not be made yet.
+part     a run of items under one heading: a section, or one pupil's share of it.
+figure   a puzzle or an answer with its caption, placed on a page.
+block    running matter that is never split between pages, such as a line or a row of answers.
+filling  what a page holds inside its frame.
+"""

@@ -1,39 +1,53 @@
 """Sets answers in rows that span the page, each turned as its puzzle is."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from math import ceil
 
 from packbuilder.booklet.figure import Figure, FigureStyle
-from packbuilder.booklet.flow import Block
+from packbuilder.booklet.flow import Block, Filling, break_pages, flowed
 from packbuilder.render.shapes import MM, Box
 
 _COLUMN_GAP, _ROW_GAP = 5 * MM, 3.5 * MM
-MOST_ROW_SPREAD = 20 * MM
-_MOST_GROWTH = 1.9  # of the least cell
+_MOST_ROW_SPREAD = 14 * MM
+_MOST_GROWTH = 2.2  # of the least cell
+_GROWTHS = (2, 1.75, 1.5, 1.3, 1.15)
+_MANY_PAGES = 30  # beyond which a last page that is not full hardly matters
 
 
-def answer_rows(puzzles: Sequence[Figure], style: FigureStyle, body: Box, topic: str = "") -> list[Block]:
-    """Return a block for each row. As many as fit share a row, and then grow to fill it."""
-    rows = list(_rows([Figure(puzzle.item, style, puzzle.lattice) for puzzle in puzzles], body))
-    return [_block(row, columns, body)._replace(topic=topic) for row, columns in rows]
+def answer_pages(blocks_at: Callable[[float], list[Block]], body: Box) -> Iterator[Filling]:
+    """Fill the pages with the largest answers that need no more pages than the smallest do.
+
+    `blocks_at` gives the headings and the `answer_rows` for a growth.
+    """
+
+    def page_count(blocks: list[Block]) -> int:
+        return sum(1 for _ in break_pages(blocks, body.height))
+
+    smallest = blocks_at(1)
+    fewest = page_count(smallest)
+    larger = map(blocks_at, _GROWTHS if fewest <= _MANY_PAGES else ())
+    return flowed(next((blocks for blocks in larger if page_count(blocks) <= fewest), smallest), body, _MOST_ROW_SPREAD)
 
 
-def _rows(answers: list[Figure], body: Box) -> Iterator[tuple[list[Figure], int]]:
+def answer_rows(puzzles: Sequence[Figure], style: FigureStyle, body: Box, growth: float) -> list[Block]:
+    """Return a block for each row. As many share it as fit at `growth` times the least cell, and then they fill it."""
+    answers = [Figure(puzzle.item, style, puzzle.lattice) for puzzle in puzzles]
+    return [_block(row, columns, body) for row, columns in _rows(answers, body, growth)]
+
+
+def _rows(answers: list[Figure], body: Box, growth: float) -> Iterator[tuple[list[Figure], int]]:
     """Yield each row with its number of columns, which a last row keeps though it leaves some empty."""
     row: list[Figure] = []
     columns = 0
     for answer in answers:
-        fitting = max(1, int((body.width + _COLUMN_GAP) / (_least_width(answer) + _COLUMN_GAP)))
+        width = answer.with_cell(min(answer.style.least_cell * growth, answer.lattice.cell)).size[0]
+        fitting = max(1, int((body.width + _COLUMN_GAP) / (width + _COLUMN_GAP)))
         if row and len(row) >= min(columns, fitting):
             yield row, columns
             row = []
         columns = min(columns, fitting) if row else fitting
         row.append(answer)
     yield row, columns
-
-
-def _least_width(answer: Figure) -> float:
-    return answer.with_cell(answer.style.least_cell).size[0]
 
 
 def _block(row: list[Figure], columns: int, body: Box) -> Block:

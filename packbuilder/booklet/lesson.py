@@ -88,7 +88,7 @@ def lesson_block(pattern: str, words: Language, width: float, size: float, least
     right, bottom = lattice.left + lattice.span[0], lattice.top + lattice.span[1]
     left, y = (right + 1.6 * padding, padding) if width - right > 18 * size else (padding, bottom + padding)
     shapes: list[Shape] = diagram.draw(lattice, look, least)
-    closing = words.say("A dot is a mine, and a tick is a safe cell. You will meet this in every puzzle here.")
+    closing = words.say("Every puzzle here has this pattern. A dot is a mine, and a tick is safe.")
     for text, face, type_size in (
         (pattern_name(pattern, words), Face.SANS_BOLD, size * 1.2),  # type: ignore[arg-type]
         (diagram.text, Face.SANS, size),

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from packbuilder.booklet.answer_layout import MOST_ROW_SPREAD, answer_rows
+from packbuilder.booklet.answer_layout import answer_pages, answer_rows
 from packbuilder.booklet.figure import ANSWER, PUZZLE, Figure
-from packbuilder.booklet.flow import Block, Filling, flowed
+from packbuilder.booklet.flow import Block, Filling
 from packbuilder.booklet.frame import Frame, Letterhead, fit_heading, glyph_warnings, rules
 from packbuilder.booklet.items import Item, Part, by_part
 from packbuilder.booklet.lesson import lesson_block
@@ -105,17 +105,18 @@ def _answer_sheets(booklet: Booklet) -> list[Sheet]:
     words = booklet.letterhead.words
     note = words.say("Each dot is a mine. All the other cells are safe.")
     frame = Frame(booklet.letterhead, words.say("Answers"), (note,))
-    return [Sheet(frame, filling) for filling in flowed(_answer_blocks(booklet, frame), frame.body(), MOST_ROW_SPREAD)]
+    fillings = answer_pages(lambda growth: list(_answer_blocks(booklet, frame, growth)), frame.body())
+    return [Sheet(frame, filling) for filling in fillings]
 
 
-def _answer_blocks(booklet: Booklet, frame: Frame) -> Iterator[Block]:
+def _answer_blocks(booklet: Booklet, frame: Frame, growth: float) -> Iterator[Block]:
     words, body = booklet.letterhead.words, frame.body()
     for part, grouped in groupby(booklet.figures, lambda figure: figure.item.part):
         figures = list(grouped)
         heading = fit_heading(part_heading(part, words), body.width)
         if heading.lines:
             yield Block(heading.height - 2.5 * MM, heading.at(0, 0), _HEADING_GAP, keep=True)
-        yield from answer_rows(figures, ANSWER.suited_to((figure.item for figure in figures), words), body)
+        yield from answer_rows(figures, ANSWER.suited_to((figure.item for figure in figures), words), body, growth)
 
 
 def _small_cell_warnings(sheets: Sequence[Sheet], advise_flags: bool) -> list[str]:

@@ -3,14 +3,13 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from packbuilder.booklet.answer_layout import MOST_ROW_SPREAD, answer_rows
+from packbuilder.booklet.answer_layout import answer_pages, answer_rows
 from packbuilder.booklet.book import matter
 from packbuilder.booklet.book.design import Design, with_gap
 from packbuilder.booklet.book.matter import ContentsEntry
 from packbuilder.booklet.book.own_pages import OwnPage, own_blocks
 from packbuilder.booklet.book.printer import INSIDE_MARGINS
 from packbuilder.booklet.example import example_heading
-from packbuilder.booklet.figure import Figure
 from packbuilder.booklet.flow import Block, Filling, flowed
 from packbuilder.booklet.items import Item, Part, by_part
 from packbuilder.booklet.puzzle_layout import place_puzzles
@@ -91,8 +90,13 @@ def _pages(manuscript: Manuscript, items: Sequence[Item], design: Design) -> lis
     chapters = [_chapter(manuscript, design, number, part, members) for number, (part, members) in numbered]
     front = [_running(design, page.title, own_blocks(page, design)) for page in manuscript.front]
     rules = _running(design, example_heading(words), matter.rules_pages(design, total))
-    # After a page of the owner's the rules may stand on the left, where they face the first chapter.
-    divisions = [*front, rules._replace(on_right=not front), *chapters, _answers(design, chapters)]
+    # The rules may begin on the left, to face the first chapter or to lie open on one spread.
+    divisions = [
+        *front,
+        rules._replace(on_right=not front and len(rules.pages) == 1),
+        *chapters,
+        _answers(design, chapters),
+    ]
     divisions += [_running(design, page.title, own_blocks(page, design)) for page in manuscript.back]
     pages = _bare(design, matter.title_page(design)) + _bare(design, matter.copyright_page(design))
     pages += [_BLANK] * (len(pages) % 2)
@@ -135,16 +139,20 @@ def _chapter(manuscript: Manuscript, design: Design, number: int, part: Part, it
 
 
 def _answers(design: Design, chapters: list[_Division]) -> _Division:
-    words, blocks = design.words, []
-    for chapter in chapters:
-        figures: list[Figure] = [figure for page in chapter.pages for figure in page.filling.figures]
-        style = design.answer_style.suited_to((figure.item for figure in figures), words)
-        head = words.say("Answers: {chapter}", chapter=chapter.title)
-        blocks += [block._replace(topic=head) for block in design.heading(chapter.title)]
-        first, *rest = answer_rows(figures, style, design.body, head)
-        blocks += [*with_gap([first], design.text_size * 0.2), *rest]
+    words = design.words
+
+    def blocks_at(growth: float) -> list[Block]:
+        return [block for chapter in chapters for block in _answer_blocks(design, chapter, growth)]
+
     note = words.say("Each dot is a mine. All the other cells are safe.")
     division = _running(design, words.say("Answers"), matter.opening(design, "", words.say("Answers"), 0, [note]))
-    for filling in flowed(blocks, design.body, MOST_ROW_SPREAD):
-        division.pages.append(BookPage(filling, filling.topic, numbered=True))
+    division.pages.extend(BookPage(filling, filling.topic, True) for filling in answer_pages(blocks_at, design.body))
     return division
+
+
+def _answer_blocks(design: Design, chapter: _Division, growth: float) -> list[Block]:
+    figures = [figure for page in chapter.pages for figure in page.filling.figures]
+    style = design.answer_style.suited_to((figure.item for figure in figures), design.words)
+    rows = with_gap(answer_rows(figures, style, design.body, growth), design.text_size * 0.2)
+    head = design.words.say("Answers: {chapter}", chapter=chapter.title)
+    return [block._replace(topic=head) for block in design.heading(chapter.title) + rows]

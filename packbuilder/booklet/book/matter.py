@@ -119,7 +119,7 @@ def what_it_needs(specs: Sequence[Spec], total: bool, words: Language) -> Iterat
     elif level == 2:
         yield words.say(
             "When single numbers run out, compare two that share blank cells. "
-            "What one of them allows there tells you about the other's remaining cells."
+            "What one of them allows there tells you about the remaining cells of the other."
         )
     else:
         if level and all(spec.grade for spec in specs):
@@ -130,7 +130,7 @@ def what_it_needs(specs: Sequence[Spec], total: bool, words: Language) -> Iterat
             yield words.say("A step may take several clues together.")
         yield words.say(
             "When you are stuck, suppose that a cell is a mine, and follow the numbers around it. "
-            "If one of them can't be met, that cell is safe."
+            "If one of them cannot be met, that cell is safe."
         )
     if total:
         yield words.say("You may need the mine total too.")
