@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from math import ceil
 
 from packbuilder.booklet.figure import Figure, FigureStyle
-from packbuilder.booklet.flow import Block, Filling, break_pages, flowed
+from packbuilder.booklet.flow import Filling, PageBlock, break_pages, flowed
 from packbuilder.render.shapes import MM, Box
 
 _COLUMN_GAP, _ROW_GAP = 5 * MM, 3.5 * MM
@@ -14,13 +14,13 @@ _GROWTHS = (2, 1.75, 1.5, 1.3, 1.15)
 _MANY_PAGES = 30  # beyond which a last page that is not full hardly matters
 
 
-def answer_pages(blocks_at: Callable[[float], list[Block]], body: Box) -> Iterator[Filling]:
+def answer_pages(blocks_at: Callable[[float], list[PageBlock]], body: Box) -> Iterator[Filling]:
     """Fill the pages with the largest answers that need no more pages than the smallest do.
 
     `blocks_at` gives the headings and the `answer_rows` for a growth.
     """
 
-    def page_count(blocks: list[Block]) -> int:
+    def page_count(blocks: list[PageBlock]) -> int:
         return sum(1 for _ in break_pages(blocks, body.height))
 
     smallest = blocks_at(1)
@@ -29,7 +29,7 @@ def answer_pages(blocks_at: Callable[[float], list[Block]], body: Box) -> Iterat
     return flowed(next((blocks for blocks in larger if page_count(blocks) <= fewest), smallest), body, _MOST_ROW_SPREAD)
 
 
-def answer_rows(puzzles: Sequence[Figure], style: FigureStyle, body: Box, growth: float) -> list[Block]:
+def answer_rows(puzzles: Sequence[Figure], style: FigureStyle, body: Box, growth: float) -> list[PageBlock]:
     """Return a block for each row. As many share it as fit at `growth` times the least cell, and then they fill it."""
     answers = [Figure(puzzle.item, style, puzzle.lattice) for puzzle in puzzles]
     return [_block(row, columns, body) for row, columns in _rows(answers, body, growth)]
@@ -50,7 +50,7 @@ def _rows(answers: list[Figure], body: Box, growth: float) -> Iterator[tuple[lis
     yield row, columns
 
 
-def _block(row: list[Figure], columns: int, body: Box) -> Block:
+def _block(row: list[Figure], columns: int, body: Box) -> PageBlock:
     width = (body.width + _COLUMN_GAP) / columns - _COLUMN_GAP
     figures = [answer.with_cell(_cell(answer, width, body.height)) for answer in row]
     # The outer columns touch the margins, and what a grid leaves spare goes between them.
@@ -58,7 +58,7 @@ def _block(row: list[Figure], columns: int, body: Box) -> Block:
         (width - figure.size[0]) * (at / (columns - 1) if columns > 1 else 0.5) for at, figure in enumerate(figures)
     ]
     placed = [figure.at(at * (width + _COLUMN_GAP) + spare[at], 0) for at, figure in enumerate(figures)]
-    return Block(max(figure.size[1] for figure in placed), gap=_ROW_GAP, figures=placed)
+    return PageBlock(max(figure.size[1] for figure in placed), gap=_ROW_GAP, figures=placed)
 
 
 def _cell(answer: Figure, width: float, height: float) -> float:

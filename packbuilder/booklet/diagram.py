@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from packbuilder.booklet.fitted_text import FittedText, fit_text
-from packbuilder.booklet.flow import Block
+from packbuilder.booklet.flow import PageBlock
 from packbuilder.logic.grid import Cell
 from packbuilder.render.board import Lattice, Look
 from packbuilder.render.fonts import Face
@@ -15,7 +15,7 @@ COLUMN_GAP = 5 * MM
 _SHADE = "#e3e3e3"  # behind what this step finds
 
 
-class Diagram(NamedTuple):
+class StepDiagram(NamedTuple):
     clues: Sequence[str]
     text: str
     look: Sequence[Cell] = ()  # the numbers that the step uses
@@ -70,7 +70,7 @@ class DiagramStyle(NamedTuple):
     def column_width(self, width: float) -> float:
         return (width + COLUMN_GAP) / self.columns - COLUMN_GAP
 
-    def text_of(self, diagram: Diagram, width: float) -> FittedText:
+    def text_of(self, diagram: StepDiagram, width: float) -> FittedText:
         return fit_text(diagram.text, self.face, self.column_width(width), self.text_size, self.text_size)
 
 
@@ -78,7 +78,7 @@ def name_room(name_size: float) -> float:
     return name_size * 1.45
 
 
-def diagram_rows(diagrams: Sequence[Diagram], style: DiagramStyle, width: float) -> Iterator[Block]:
+def diagram_rows(diagrams: Sequence[StepDiagram], style: DiagramStyle, width: float) -> Iterator[PageBlock]:
     """Set the diagrams side by side, with their texts beginning level below them."""
     column, room = style.column_width(width), name_room(style.name_size)
     for first in range(0, len(diagrams), style.columns):
@@ -92,4 +92,4 @@ def diagram_rows(diagrams: Sequence[Diagram], style: DiagramStyle, width: float)
             left = at * (column + COLUMN_GAP)
             shapes += diagram.draw(lattice._replace(left=left + room), style.look, style.name_size)
             shapes += text.at(left, top)
-        yield Block(top + max(text.height for text in texts), shapes, style.text_size * 1.1)
+        yield PageBlock(top + max(text.height for text in texts), shapes, style.text_size * 1.1)

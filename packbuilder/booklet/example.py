@@ -1,6 +1,6 @@
 """The worked example that opens a booklet or a book: one small puzzle that needs each kind of step."""
 
-from packbuilder.booklet.diagram import Diagram, DiagramStyle, diagram_rows
+from packbuilder.booklet.diagram import DiagramStyle, StepDiagram, diagram_rows
 from packbuilder.booklet.figure import PUZZLE
 from packbuilder.booklet.flow import flowed, height_of, stacked
 from packbuilder.booklet.frame import Frame, Letterhead, rules
@@ -38,14 +38,16 @@ def example_introduction(words: Language) -> str:
     return words.say("This example has 6 mines. Tick the safe cells, and dot the mines.")
 
 
-def example_diagrams(words: Language, total: bool) -> list[Diagram]:
+def example_diagrams(words: Language, total: bool) -> list[StepDiagram]:
     """Without `total`, no step counts the mines."""
     diagrams = []
     known_safe: list[Cell] = []
     known_mines: list[Cell] = []
     for number, (*names, sentence) in enumerate((*_STEPS, _LAST_BY_TOTAL if total else _LAST_BY_NUMBER), 1):
         look, safe, mines = ([_CELLS[name] for name in listed.split()] for listed in names)
-        diagrams.append(Diagram(CLUES, f"{number}. {words.say(sentence)}", look, safe, mines, known_safe, known_mines))
+        diagrams.append(
+            StepDiagram(CLUES, f"{number}. {words.say(sentence)}", look, safe, mines, known_safe, known_mines)
+        )
         known_safe, known_mines = known_safe + safe, known_mines + mines
     return diagrams
 

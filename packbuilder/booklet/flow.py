@@ -7,7 +7,7 @@ from packbuilder.booklet.figure import Figure
 from packbuilder.render.shapes import Box, Shape, moved
 
 
-class Block(NamedTuple):
+class PageBlock(NamedTuple):
     """Something that is never split between pages, drawn from (0, 0)."""
 
     height: float
@@ -26,8 +26,8 @@ class Filling(NamedTuple):
     topic: str = ""
 
 
-def break_pages(blocks: Iterable[Block], height: float) -> Iterator[list[Block]]:
-    page: list[Block] = []
+def break_pages(blocks: Iterable[PageBlock], height: float) -> Iterator[list[PageBlock]]:
+    page: list[PageBlock] = []
     for group in _kept_together(blocks, height):
         if page and height_of(page + group) > height + 1e-6:
             yield page
@@ -37,11 +37,11 @@ def break_pages(blocks: Iterable[Block], height: float) -> Iterator[list[Block]]
         yield page
 
 
-def height_of(blocks: Sequence[Block]) -> float:
+def height_of(blocks: Sequence[PageBlock]) -> float:
     return sum(block.height + block.gap for block in blocks) - blocks[0].gap if blocks else 0
 
 
-def stacked(blocks: Sequence[Block], top: float = 0, spread: float = 0) -> Filling:
+def stacked(blocks: Sequence[PageBlock], top: float = 0, spread: float = 0) -> Filling:
     """Set the blocks one below the other, with `spread` added to each gap but those after a heading."""
     filling = Filling([], [], blocks[0].topic if blocks else "")
     y = top
@@ -55,7 +55,7 @@ def stacked(blocks: Sequence[Block], top: float = 0, spread: float = 0) -> Filli
     return filling
 
 
-def flowed(blocks: Iterable[Block], body: Box, most_spread: float = 0) -> Iterator[Filling]:
+def flowed(blocks: Iterable[PageBlock], body: Box, most_spread: float = 0) -> Iterator[Filling]:
     """Fill pages. Each gap may grow by `most_spread`, so that the pages end level."""
     pages, spread = list(break_pages(blocks, body.height)), most_spread / 4
     for page in pages:
@@ -65,9 +65,9 @@ def flowed(blocks: Iterable[Block], body: Box, most_spread: float = 0) -> Iterat
         yield stacked(page, body.y, spread)
 
 
-def _kept_together(blocks: Iterable[Block], height: float) -> Iterator[list[Block]]:
+def _kept_together(blocks: Iterable[PageBlock], height: float) -> Iterator[list[PageBlock]]:
     """A group that is taller than a page comes apart."""
-    group: list[Block] = []
+    group: list[PageBlock] = []
     for block in blocks:
         if group and height_of([*group, block]) > height + 1e-6:
             yield group

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from packbuilder.booklet.diagram import GREY, Diagram, name_room
+from packbuilder.booklet.diagram import GREY, StepDiagram, name_room
 from packbuilder.booklet.fitted_text import fit_text
-from packbuilder.booklet.flow import Block
+from packbuilder.booklet.flow import PageBlock
 from packbuilder.logic.patterns import MINE_COUNT, REDUCED
 from packbuilder.logic.position import NUMBERS, Position
 from packbuilder.logic.puzzle import NO_CLUE
@@ -69,17 +69,17 @@ _EXAMPLES = {
 }
 
 
-def lesson_diagram(pattern: str, words: Language) -> Diagram:
+def lesson_diagram(pattern: str, words: Language) -> StepDiagram:
     """The solver finds the marks."""
     rows, text, mine_count = _EXAMPLES[pattern]
     position = Position.from_rows(rows.split(), mine_count)
     found, cells = provable(position), position.grid.cells
     clues = ["".join(mark if mark in NUMBERS else NO_CLUE for mark in row) for row in position.rows()]
     known = cells(position.safe ^ position.shown), cells(position.mines)
-    return Diagram(clues, words.say(text), cells(position.shown), cells(found.safe), cells(found.mines), *known)
+    return StepDiagram(clues, words.say(text), cells(position.shown), cells(found.safe), cells(found.mines), *known)
 
 
-def lesson_block(pattern: str, words: Language, width: float, size: float, least: float, look: Look) -> Block:
+def lesson_block(pattern: str, words: Language, width: float, size: float, least: float, look: Look) -> PageBlock:
     """Set the diagram beside its words in a box, or above them where the box is narrow."""
     diagram, padding = lesson_diagram(pattern, words), size * 0.8
     lattice = diagram.lattice(max(2 * size, least / look.digit_share), least)
@@ -98,4 +98,4 @@ def lesson_block(pattern: str, words: Language, width: float, size: float, least
         shapes += fitted.at(left, y)
         y += fitted.height + size * 0.2
     height = max(bottom + padding, y + padding / 2)
-    return Block(height, [Rect(0, 0, width, height, None, GREY, 0.75), *shapes], size * 1.5)
+    return PageBlock(height, [Rect(0, 0, width, height, None, GREY, 0.75), *shapes], size * 1.5)

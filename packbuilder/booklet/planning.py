@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from packbuilder.booklet.answer_layout import answer_pages, answer_rows
 from packbuilder.booklet.figure import ANSWER, PUZZLE, Figure
-from packbuilder.booklet.flow import Block, Filling
+from packbuilder.booklet.flow import Filling, PageBlock
 from packbuilder.booklet.frame import Frame, Letterhead, fit_heading, glyph_warnings, rules
 from packbuilder.booklet.items import Item, Part, by_part
 from packbuilder.booklet.lesson import lesson_block
@@ -88,7 +88,7 @@ def _puzzle_sheets(part: Part, items: list[Item], letterhead: Letterhead) -> lis
     words = letterhead.words
     frame = Frame(letterhead, part.name, rules(words, part.total), part.pupil)
     per_page = part.presentation.per_page or letterhead.setup.per_page
-    body, lesson, below_lesson = frame.body(), Block(0), None
+    body, lesson, below_lesson = frame.body(), PageBlock(0), None
     if part.pattern:
         lesson = lesson_block(part.pattern, words, body.width, 10 if body.width > 140 * MM else 8, 7, PUZZLE.look)
         taken = lesson.height + 3 * _LESSON_GAP
@@ -109,13 +109,13 @@ def _answer_sheets(booklet: Booklet) -> list[Sheet]:
     return [Sheet(frame, filling) for filling in fillings]
 
 
-def _answer_blocks(booklet: Booklet, frame: Frame, growth: float) -> Iterator[Block]:
+def _answer_blocks(booklet: Booklet, frame: Frame, growth: float) -> Iterator[PageBlock]:
     words, body = booklet.letterhead.words, frame.body()
     for part, grouped in groupby(booklet.figures, lambda figure: figure.item.part):
         figures = list(grouped)
         heading = fit_heading(part_heading(part, words), body.width)
         if heading.lines:
-            yield Block(heading.height - 2.5 * MM, heading.at(0, 0), _HEADING_GAP, keep=True)
+            yield PageBlock(heading.height - 2.5 * MM, heading.at(0, 0), _HEADING_GAP, keep=True)
         yield from answer_rows(figures, ANSWER.suited_to((figure.item for figure in figures), words), body, growth)
 
 

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import groupby
 
-from packbuilder.booklet.diagram import COLUMN_GAP, Diagram, DiagramStyle, diagram_rows, name_room
+from packbuilder.booklet.diagram import COLUMN_GAP, DiagramStyle, StepDiagram, diagram_rows, name_room
 from packbuilder.booklet.figure import PUZZLE
 from packbuilder.booklet.fitted_text import fit_text
-from packbuilder.booklet.flow import Block, break_pages, stacked
+from packbuilder.booklet.flow import PageBlock, break_pages, stacked
 from packbuilder.booklet.frame import Frame, Letterhead, fit_heading
 from packbuilder.booklet.items import Item, by_part
 from packbuilder.booklet.planning import part_heading
@@ -34,10 +34,10 @@ _LEAST_CELL, _LARGEST_CELL, _LEAST_COLUMN = 3.8 * MM, 5.5 * MM, 42 * MM
 _TEXT_SIZE, _NAME_SIZE = 8.5, 7
 
 
-def worked_diagrams(words: Language, puzzle: Proven) -> list[Diagram]:
+def worked_diagrams(words: Language, puzzle: Proven) -> list[StepDiagram]:
     """Begin with the first step if no step is deep, and end with the answer."""
     clues, position = puzzle.paper.clues, puzzle.paper.position(puzzle.layout)
-    diagrams: list[Diagram] = []
+    diagrams: list[StepDiagram] = []
     after_deep, first = position, None
     with suppress(TooHardError):
         for played in paper_walkthrough(position):
@@ -57,11 +57,11 @@ def worked_diagrams(words: Language, puzzle: Proven) -> list[Diagram]:
     if after_deep.undecided or not diagrams:
         cells, mines = position.grid.cells, puzzle.layout.mines
         rest = cells(after_deep.undecided & ~mines), cells(after_deep.undecided & mines)
-        diagrams.append(Diagram(clues, ending, (), *rest, *_known(after_deep), shaded=False))
+        diagrams.append(StepDiagram(clues, ending, (), *rest, *_known(after_deep), shaded=False))
     return [diagram._replace(text=f"{number}. {diagram.text}") for number, diagram in enumerate(diagrams, 1)]
 
 
-def worked_pdf(letterhead: Letterhead, items: Sequence[Item], diagrams: Mapping[int, list[Diagram]]) -> bytes:
+def worked_pdf(letterhead: Letterhead, items: Sequence[Item], diagrams: Mapping[int, list[StepDiagram]]) -> bytes:
     """`diagrams` are by the puzzles' places. The pages are set twice, to count them without holding them all."""
     from packbuilder.render.pdf import pdf_bytes
 
@@ -82,9 +82,9 @@ def _known(position: Position) -> tuple[list[Cell], list[Cell]]:
     return position.grid.cells(position.safe ^ position.shown), position.grid.cells(position.mines)
 
 
-def _diagram(clues: Sequence[str], position: Position, step: Explanation, words: Language) -> Diagram:
+def _diagram(clues: Sequence[str], position: Position, step: Explanation, words: Language) -> StepDiagram:
     text = _told(position, step, words)
-    return Diagram(clues, text, step.look, step.safe, step.mines, *_known(position), _window(position, step))
+    return StepDiagram(clues, text, step.look, step.safe, step.mines, *_known(position), _window(position, step))
 
 
 def _told(position: Position, step: Explanation, words: Language) -> str:
@@ -148,8 +148,8 @@ def _window(position: Position, step: Explanation) -> tuple[Cell, Cell] | None:
 
 
 def _blocks(
-    items: Sequence[Item], diagrams: Mapping[int, list[Diagram]], body: Box, words: Language
-) -> Iterator[Block]:
+    items: Sequence[Item], diagrams: Mapping[int, list[StepDiagram]], body: Box, words: Language
+) -> Iterator[PageBlock]:
     for part, members in by_part(items):
         section = fit_heading(part_heading(part, words), body.width * 0.6)
         for item in members:
@@ -158,12 +158,14 @@ def _blocks(
             )
             height = max(name.height, section.height) + 1
             rule = Line(((0, height), (body.width, height)), thickness=0.5)
-            yield Block(height - 2 * MM, [*name.at(0, 0), *section.at(body.width, 1, "right"), rule], 6 * MM, keep=True)
+            yield PageBlock(
+                height - 2 * MM, [*name.at(0, 0), *section.at(body.width, 1, "right"), rule], 6 * MM, keep=True
+            )
             for style, alike in groupby(diagrams[item.place], lambda diagram: _style_for(diagram, body)):
                 yield from diagram_rows(list(alike), style, body.width)
 
 
-def _style_for(diagram: Diagram, body: Box) -> DiagramStyle:
+def _style_for(diagram: StepDiagram, body: Box) -> DiagramStyle:
     """Use as many columns as leave the cells readable, and keep the diagram within a page."""
     lattice = diagram.lattice(_LEAST_CELL, _NAME_SIZE)
     column = max(_LEAST_COLUMN, lattice.span[0] + name_room(_NAME_SIZE))

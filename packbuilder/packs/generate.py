@@ -194,7 +194,7 @@ def _draw_level(make: Maker, seed: str, name: str, generator: int, order: Order)
     recipe = Recipe(order.spec, derive_seed(seed, name, order.level, order.redraws), generator)
     try:
         with located(f"level {order.level + 1}"):
-            return make(str(order.level + 1), recipe)
+            return make(f"{name}/{order.level + 1}", recipe)
     except (RequestError, TooHardError):
         if order.redraws:
             return None

@@ -41,7 +41,7 @@ def make_paper_pack(
     usual = options or ClueOptions()
     own = {section.name: section.presentation.extra_clues for section in plan.sections}
     by_section = {name: usual._replace(extra=ExtraClues.parse(text)) if text else usual for name, text in own.items()}
-    make = partial(_make_in_section, {"": usual} | by_section)
+    make = partial(_make_in_section, by_section)
     return make_pack(plan, jobs, progress, make=make, difficulty=paper_difficulty, avoid=avoid)
 
 

@@ -2,6 +2,7 @@ import json
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from PIL import Image
 from pypdf import PdfReader
 
 from packbuilder.logic.errors import InputError
@@ -68,6 +69,15 @@ def test_the_booklet_shares_no_layout_with_the_dailies(tmp_path):
     unguarded = json.loads(next(load_print_page(tmp_path / "content", "").draw(avoid=()))[1])["puzzles"]
     assert dailies & {tuple(puzzle["layout"]) for puzzle in unguarded}
     assert len(booklet_layouts(output) - dailies) == 24
+
+
+def test_the_sheets_carry_the_sites_logo_and_follow_its_changes(tmp_path):
+    (tmp_path / "content").mkdir()
+    for colour in ((200, 0, 0), (0, 0, 200)):
+        Image.new("RGB", (60, 20), colour).save(tmp_path / "content" / "logo.png")
+        output = build_with(tmp_path, PLAN.replace("count: 7", "count: 1"), CONFIG + "logo: logo.png\n")
+        for page in PdfReader(output / "print/letter/book.pdf").pages:
+            assert [logo.image.getpixel((0, 0)) for logo in page.images] == [colour]
 
 
 def test_a_plan_that_cannot_be_printed_stops_the_build_before_any_work(tmp_path):

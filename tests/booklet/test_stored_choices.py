@@ -37,6 +37,8 @@ def test_a_section_has_its_own_extra_clues(run, tmp_path):
 
     first, second = clues("")
     assert clues("extra_clues: 3") == [first, second + 3]
+    ramp = "count: 2, ramp: [{grade: 1}, {grade: 2}]"
+    assert min(clues(f"{ramp}, extra_clues: 50%")[1:]) > max(clues(ramp)[1:])
 
 
 def test_a_dict_with_a_ramp_prints_as_a_book_from_python(tmp_path):

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from packbuilder.booklet.book.design import Design, Run, set_lines, with_gap
+from packbuilder.booklet.book.design import Design
 from packbuilder.booklet.book.matter import LEVELS
+from packbuilder.booklet.book.paragraphs import Span, set_lines, with_gap
 from packbuilder.booklet.book.printer import (
     BLEED,
     SPINE_CLEARANCE,
@@ -14,7 +15,7 @@ from packbuilder.booklet.book.printer import (
     cover_areas,
 )
 from packbuilder.booklet.fitted_text import fit_text
-from packbuilder.booklet.flow import Block, height_of, stacked
+from packbuilder.booklet.flow import PageBlock, height_of, stacked
 from packbuilder.logic.errors import RequestError
 from packbuilder.logic.position import PROVEN_MINE
 from packbuilder.packs.verify import Proven
@@ -135,10 +136,10 @@ def _front(
     ]
     heading = _title(design, column.width, front.height * 0.25, palette.ink)
     subtitle = set_lines(
-        [Run(book.subtitle, Face.SERIF_ITALIC)], size * 1.1, column.width, "centre", 0, 1.25, palette.ink
+        [Span(book.subtitle, Face.SERIF_ITALIC)], size * 1.1, column.width, "centre", 0, 1.25, palette.ink
     )
     heading += with_gap(subtitle, size * 0.6)
-    author = set_lines([Run(book.author, Face.SANS_BOLD)], size * 1.25, column.width, "centre", 0, 1.2, palette.accent)
+    author = set_lines([Span(book.author, Face.SANS_BOLD)], size * 1.25, column.width, "centre", 0, 1.2, palette.accent)
     top, author_top = band.bottom + margin * 0.75, column.bottom + margin * 0.1 - height_of(author)
     art_top = top + height_of(heading) + margin * 0.7
     art_bottom = author_top - margin * 0.5 if author else front.bottom + BLEED
@@ -153,13 +154,13 @@ def _front(
     return shapes + moved(stacked(heading, top).shapes + stacked(author, author_top).shapes, column.x, 0)
 
 
-def _title(design: Design, width: float, height: float, ink: Paint) -> list[Block]:
+def _title(design: Design, width: float, height: float, ink: Paint) -> list[PageBlock]:
     """Set it as large as its room allows without breaking a word."""
     shown, face = drawable(design.title, Face.SANS_BLACK)
     widest = max(text_width(word, face, 1) for word in shown.split(" "))
     size = max(design.least, min(width / 5, width / max(widest * 1.01, 1)))
     while True:
-        lines = set_lines([Run(shown, face)], size, width, "centre", leading=1.02, fill=ink)
+        lines = set_lines([Span(shown, face)], size, width, "centre", leading=1.02, fill=ink)
         if height_of(lines) <= height or size * 0.95 < design.least:
             return lines
         size *= 0.95
@@ -235,16 +236,18 @@ def _back(design: Design, areas: CoverAreas, palette: _Palette, chapters: Sequen
 
 def _back_blocks(
     design: Design, blurb: str, chapters: Sequence[ChapterLine], size: float, width: float, palette: _Palette
-) -> list[Block]:
+) -> list[PageBlock]:
     words = design.words
-    headline = Run(words.say("Pure logic. No luck."), Face.SANS_BLACK)
+    headline = Span(words.say("Pure logic. No luck."), Face.SANS_BLACK)
     blocks = with_gap(set_lines([headline], size * 2, width, leading=1.1, fill=palette.accent), size * 1.6)
     if chapters:
         motif = Lattice(0, 0, size * 2.2, 3, 2)
         shapes = motif.board(("---", "121"), _tile_look(palette, motif.cell))
-        blocks.insert(0, Block(motif.span[1], shapes + motif.marks("flag", [(0, 0), (2, 0)], _RED, motif.cell / 14)))
+        blocks.insert(
+            0, PageBlock(motif.span[1], shapes + motif.marks("flag", [(0, 0), (2, 0)], _RED, motif.cell / 14))
+        )
     for text in blurb.split("\n"):
-        blocks += with_gap(set_lines([Run(text)], size, width, fill=palette.ink), size * 0.8)
+        blocks += with_gap(set_lines([Span(text)], size, width, fill=palette.ink), size * 0.8)
     for at, (name, count, level) in enumerate(chapters):
         amount = fit_text(words.say_count("{count} puzzle", "{count} puzzles", count), Face.SANS, width, size, size)
         indent = (LEVELS + 1) * size * 0.8 if any(chapter.level for chapter in chapters) else 0
@@ -264,7 +267,7 @@ def _back_blocks(
             *title.at(indent, amount.ascent - title.ascent, fill=palette.ink),
             *amount.at(width, 0, "right", palette.ink),
         ]
-        blocks.append(Block(size * 1.25, line, size * (0.45 if at else 1.6)))
+        blocks.append(PageBlock(size * 1.25, line, size * (0.45 if at else 1.6)))
     return blocks
 
 

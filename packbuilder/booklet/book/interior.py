@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from packbuilder.booklet.answer_layout import answer_pages, answer_rows
 from packbuilder.booklet.book import matter
-from packbuilder.booklet.book.design import Design, with_gap
+from packbuilder.booklet.book.design import Design
 from packbuilder.booklet.book.matter import ContentsEntry
-from packbuilder.booklet.book.own_pages import OwnPage, own_blocks
+from packbuilder.booklet.book.own_pages import MarkdownPage, own_blocks
+from packbuilder.booklet.book.paragraphs import with_gap
 from packbuilder.booklet.book.printer import INSIDE_MARGINS
 from packbuilder.booklet.example import example_heading
-from packbuilder.booklet.flow import Block, Filling, flowed
+from packbuilder.booklet.flow import Filling, PageBlock, flowed
 from packbuilder.booklet.items import Item, Part, by_part
 from packbuilder.booklet.puzzle_layout import place_puzzles
 from packbuilder.booklet.sheet import ByPlace
@@ -26,8 +27,8 @@ class Manuscript(NamedTuple):
     book: Book
     title: str
     words: Language
-    front: list[OwnPage]
-    back: list[OwnPage]
+    front: list[MarkdownPage]
+    back: list[MarkdownPage]
     specs: Mapping[str, Sequence[Spec]]  # what each chapter ordered, by its name
     per_page: int | None = None  # for chapters that don't say
 
@@ -113,11 +114,11 @@ def _pages(manuscript: Manuscript, items: Sequence[Item], design: Design) -> lis
     return pages + [_BLANK] * (len(pages) % 2)
 
 
-def _bare(design: Design, blocks: list[Block]) -> list[BookPage]:
+def _bare(design: Design, blocks: list[PageBlock]) -> list[BookPage]:
     return [BookPage(filling) for filling in flowed(blocks, design.body)]
 
 
-def _running(design: Design, title: str, blocks: list[Block]) -> _Division:
+def _running(design: Design, title: str, blocks: list[PageBlock]) -> _Division:
     """The first page shows the title itself, so it has no running head."""
     fillings = enumerate(flowed(blocks, design.body))
     return _Division(title, [BookPage(filling, title if at else None, bool(title or at)) for at, filling in fillings])
@@ -141,7 +142,7 @@ def _chapter(manuscript: Manuscript, design: Design, number: int, part: Part, it
 def _answers(design: Design, chapters: list[_Division]) -> _Division:
     words = design.words
 
-    def blocks_at(growth: float) -> list[Block]:
+    def blocks_at(growth: float) -> list[PageBlock]:
         return [block for chapter in chapters for block in _answer_blocks(design, chapter, growth)]
 
     note = words.say("Each dot is a mine. All the other cells are safe.")
@@ -150,7 +151,7 @@ def _answers(design: Design, chapters: list[_Division]) -> _Division:
     return division
 
 
-def _answer_blocks(design: Design, chapter: _Division, growth: float) -> list[Block]:
+def _answer_blocks(design: Design, chapter: _Division, growth: float) -> list[PageBlock]:
     figures = [figure for page in chapter.pages for figure in page.filling.figures]
     style = design.answer_style.suited_to((figure.item for figure in figures), design.words)
     rows = with_gap(answer_rows(figures, style, design.body, growth), design.text_size * 0.2)

@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from packbuilder.booklet.book.design import GRID, Design, Run, kept, set_lines, with_gap
+from packbuilder.booklet.book.design import GRID, Design
 from packbuilder.booklet.book.own_pages import marked
+from packbuilder.booklet.book.paragraphs import Span, kept, set_lines, with_gap
 from packbuilder.booklet.diagram import DiagramStyle, diagram_rows
 from packbuilder.booklet.example import CLUES, example_diagrams, example_heading, example_introduction
-from packbuilder.booklet.flow import Block, break_pages, height_of
+from packbuilder.booklet.flow import PageBlock, break_pages, height_of
 from packbuilder.booklet.items import Item
 from packbuilder.booklet.lesson import lesson_block
 from packbuilder.logic.spec import Spec
@@ -25,7 +26,7 @@ class ContentsEntry(NamedTuple):
     detail: str = ""
 
 
-def title_page(design: Design) -> list[Block]:
+def title_page(design: Design) -> list[PageBlock]:
     book, size = design.book, design.display_size
     top = [
         *_display(design, design.title, size * 1.35),
@@ -34,11 +35,11 @@ def title_page(design: Design) -> list[Block]:
         *with_gap(design.paragraph(book.author, Face.SANS_BOLD, design.heading_size, "centre"), size * 1.6),
     ]
     foot = design.paragraph(book.publisher, Face.SANS, design.text_size, "centre")
-    spare = max(0, design.body.height - height_of([Block(0), *top, *foot]))
-    return [Block(spare * 0.3), *top, Block(spare * 0.7), *foot]
+    spare = max(0, design.body.height - height_of([PageBlock(0), *top, *foot]))
+    return [PageBlock(spare * 0.3), *top, PageBlock(spare * 0.7), *foot]
 
 
-def copyright_page(design: Design) -> list[Block]:
+def copyright_page(design: Design) -> list[PageBlock]:
     book, words = design.book, design.words
     holder = " ".join(filter(None, (book.year, book.author or book.publisher)))
     paragraphs = [
@@ -49,23 +50,23 @@ def copyright_page(design: Design) -> list[Block]:
     ]
     blocks = design.paragraph(design.title, Face.SERIF_BOLD, design.small_size)
     blocks += [block for text in paragraphs for block in design.paragraph(text, size=design.small_size)]
-    return [Block(max(0, design.body.height - height_of([Block(0), *blocks]))), *blocks]
+    return [PageBlock(max(0, design.body.height - height_of([PageBlock(0), *blocks]))), *blocks]
 
 
-def contents(design: Design, entries: Sequence[ContentsEntry]) -> list[Block]:
+def contents(design: Design, entries: Sequence[ContentsEntry]) -> list[PageBlock]:
     size, width = design.text_size * 1.1, design.body.width
     blocks = design.page_title(design.words.say("Contents"))
     for entry in entries:
         face = Face.SERIF_BOLD if entry.detail else Face.SERIF
-        first, *rest = set_lines([Run(entry.title, face)], size, width - 3 * size) or [Block(size * 1.4)]
+        first, *rest = set_lines([Span(entry.title, face)], size, width - 3 * size) or [PageBlock(size * 1.4)]
         number = Text(width, size * 0.99, str(entry.page), size, Face.SANS_BOLD, align="right")
         detail = with_gap(design.paragraph(entry.detail, Face.SERIF_ITALIC, design.small_size), 0)
         lines = [first._replace(shapes=[*first.shapes, number]), *rest, *detail]
-        blocks += [*with_gap(kept(lines), size * 0.55), Block(0, [design.rule()], size * 0.55)]
+        blocks += [*with_gap(kept(lines), size * 0.55), PageBlock(0, [design.rule()], size * 0.55)]
     return blocks[:-1]
 
 
-def rules_pages(design: Design, total: bool) -> list[Block]:
+def rules_pages(design: Design, total: bool) -> list[PageBlock]:
     words, size = design.words, design.text_size
     rules = [
         words.say("Find the mines. Each number counts the mines in the 8 cells around it."),
@@ -77,14 +78,14 @@ def rules_pages(design: Design, total: bool) -> list[Block]:
     ]
     blocks, indent = design.page_title(example_heading(words)), 1.4 * size
     for rule in rules:
-        blocks += marked(set_lines([Run(rule)], size, design.body.width, indent=indent), "\N{BULLET}", indent, size)
+        blocks += marked(set_lines([Span(rule)], size, design.body.width, indent=indent), "\N{BULLET}", indent, size)
     blocks += design.heading(words.say("An example")) + kept(design.paragraph(example_introduction(words)))
     return blocks + _example(design, total, blocks)
 
 
 def opening(
     design: Design, kicker: str, title: str, level: int, paragraphs: Sequence[str], pattern: str | None = None
-) -> list[Block]:
+) -> list[PageBlock]:
     """Set the right-hand page that opens a chapter, or the answers. A `level` of 0 shows no difficulty."""
     size, measure = design.display_size, min(design.body.width, 27 * design.text_size)
     blocks = [
@@ -94,13 +95,13 @@ def opening(
     if level:
         mines = [(x, 0) for x in range(min(level, LEVELS))]
         blocks.append(_ornament(design, ("-" * LEVELS,), mines, size * 0.65, size * 0.7))
-    text = [block for said in paragraphs for block in set_lines([Run(said)], design.text_size, measure, "centre")]
+    text = [block for said in paragraphs for block in set_lines([Span(said)], design.text_size, measure, "centre")]
     indent = (design.body.width - measure) / 2
     blocks += with_gap([block._replace(shapes=moved(block.shapes, indent, 0)) for block in text], size)
     if pattern:
         lesson = lesson_block(pattern, design.words, design.body.width, design.small_size, design.least, GRID)
         blocks.append(lesson._replace(gap=size))
-    return [Block(max(0, design.body.height - height_of([Block(0), *blocks])) * 0.3), *blocks]
+    return [PageBlock(max(0, design.body.height - height_of([PageBlock(0), *blocks])) * 0.3), *blocks]
 
 
 def level_of(spec: Spec) -> int:
@@ -142,22 +143,22 @@ def puzzle_range(items: Sequence[Item], words: Language) -> str:
     return words.say("Puzzles {first}\N{EN DASH}{last}", first=items[0].number, last=items[-1].number)
 
 
-def _display(design: Design, text: str, size: float) -> list[Block]:
+def _display(design: Design, text: str, size: float) -> list[PageBlock]:
     """Centre a title, smaller where it is long or one of its words would not fit."""
     shown, face = drawable(text, Face.SERIF_BOLD)
     widest = max((text_width(word, face, 1) for word in shown.split(" ")), default=0)
     fitting = design.body.width / max(widest * 1.01, text_width(shown, face, 1) / 3.2, 1)
     size = max(design.heading_size, min(size, fitting))
-    return set_lines([Run(text, Face.SERIF_BOLD)], size, design.body.width, "centre", leading=1.15)
+    return set_lines([Span(text, Face.SERIF_BOLD)], size, design.body.width, "centre", leading=1.15)
 
 
-def _ornament(design: Design, rows: Sequence[str], mines: list[tuple[int, int]], cell: float, gap: float) -> Block:
+def _ornament(design: Design, rows: Sequence[str], mines: list[tuple[int, int]], cell: float, gap: float) -> PageBlock:
     lattice = Lattice((design.body.width - len(rows[0]) * cell) / 2, 0, cell, len(rows[0]), len(rows))
     look = GRID._replace(border_thickness=1.25, digit_share=max(GRID.digit_share, design.least / cell))
-    return Block(lattice.span[1], [*lattice.board(rows, look), *lattice.marks("dot", mines)], gap)
+    return PageBlock(lattice.span[1], [*lattice.board(rows, look), *lattice.marks("dot", mines)], gap)
 
 
-def _example(design: Design, total: bool, before: list[Block]) -> list[Block]:
+def _example(design: Design, total: bool, before: list[PageBlock]) -> list[PageBlock]:
     """Use the largest cells that need no extra page."""
     width, diagrams = design.body.width, example_diagrams(design.words, total)
     least_cell = max(4.6 * MM, design.least / GRID.digit_share)

@@ -9,9 +9,10 @@ from urllib.parse import unquote
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
-from packbuilder.booklet.book.design import Design, Run, set_lines, with_gap
+from packbuilder.booklet.book.design import Design
+from packbuilder.booklet.book.paragraphs import Span, set_lines, with_gap
 from packbuilder.booklet.book.printer import SHARP_DPI
-from packbuilder.booklet.flow import Block
+from packbuilder.booklet.flow import PageBlock
 from packbuilder.booklet.frame import glyph_warnings
 from packbuilder.logic.errors import InputError
 from packbuilder.render.artwork import Artwork, read_artwork
@@ -31,14 +32,14 @@ _FACES = {"em": Face.SERIF_ITALIC, "strong": Face.SERIF_BOLD, "code_inline": Fac
 _PICTURE_PIXELS = 2400
 
 
-class OwnPage(NamedTuple):
+class MarkdownPage(NamedTuple):
     title: str  # empty for a page such as a dedication, which the contents leave out
     nodes: list[SyntaxTreeNode]
     pictures: dict[str, Artwork]
     warnings: list[str]
 
 
-def read_own_page(name: str, words: Language) -> OwnPage:
+def read_own_page(name: str, words: Language) -> MarkdownPage:
     # Text pasted from a web page may have no-break spaces where Markdown needs plain ones.
     text, title = _LINE_START.sub(lambda start: start[0].replace("\xa0", " "), read_text(name)), ""
     if front_matter := _FRONT_MATTER.match(text):
@@ -50,7 +51,7 @@ def read_own_page(name: str, words: Language) -> OwnPage:
     root = SyntaxTreeNode(parser.parse(text))
     nodes = [node for node in root.children if node.type != "html_block" or _COMMENT.sub("", node.content).strip()]
     if nodes and nodes[0].type == "heading" and (not title or nodes[0].tag == "h1"):
-        title = "".join(run.text for run in _runs(nodes.pop(0), Face.SERIF))
+        title = "".join(span.text for span in _spans(nodes.pop(0), Face.SERIF))
     if not (title or nodes):
         raise InputError(f"{name}: this page is empty. Write it, or take it out of the plan.")
     pictures, warnings = {}, glyph_warnings("page", _COMMENT.sub("", text), name)
@@ -64,11 +65,11 @@ def read_own_page(name: str, words: Language) -> OwnPage:
             warnings.append(f"{place}: a table is set as one line for each row. A list would look better.")
         elif node.type.startswith("html") and _LINE_BREAK.sub("", _COMMENT.sub("", node.content)).strip():
             warnings.append(f"{place}: HTML is printed as it is typed. Use Markdown.")
-    return OwnPage(title, nodes, pictures, list(dict.fromkeys(warnings)))
+    return MarkdownPage(title, nodes, pictures, list(dict.fromkeys(warnings)))
 
 
-def own_blocks(page: OwnPage, design: Design) -> list[Block]:
-    opening = design.page_title(page.title) if page.title else [Block(design.body.height / 5)]
+def own_blocks(page: MarkdownPage, design: Design) -> list[PageBlock]:
+    opening = design.page_title(page.title) if page.title else [PageBlock(design.body.height / 5)]
     return opening + [block for node in page.nodes for block in _blocks(node, page, design, 0)]
 
 
@@ -78,20 +79,20 @@ def _line_of(node: SyntaxTreeNode) -> int:
     return node.map[0] + 1 if node.parent and node.map else 1
 
 
-def _blocks(node: SyntaxTreeNode, page: OwnPage, design: Design, indent: float) -> Iterator[Block]:
+def _blocks(node: SyntaxTreeNode, page: MarkdownPage, design: Design, indent: float) -> Iterator[PageBlock]:
     size, width = design.text_size, design.body.width
     deeper = min(indent + 1.7 * size, width / 2)
     match node.type:
         case "heading":
-            yield from design.heading("".join(run.text for run in _runs(node, Face.SERIF)))
+            yield from design.heading("".join(span.text for span in _spans(node, Face.SERIF)))
         case "paragraph" | "tr":
-            yield from set_lines(list(_runs(node, Face.SERIF)), size, width, indent=indent)
+            yield from set_lines(list(_spans(node, Face.SERIF)), size, width, indent=indent)
             for image in (inner for inner in node.walk() if inner.type == "image"):
                 yield _picture(page.pictures[str(image.attrs["src"])], design)
         case "fence" | "code_block" | "html_block":
-            yield from set_lines([Run(node.content.strip("\n"), Face.SANS)], size, width, indent=indent)
+            yield from set_lines([Span(node.content.strip("\n"), Face.SANS)], size, width, indent=indent)
         case "hr":
-            yield Block(size * 0.6, [design.rule()], size * 1.2)
+            yield PageBlock(size * 0.6, [design.rule()], size * 1.2)
         case "bullet_list" | "ordered_list":
             for number, item in enumerate(node.children, int(node.attrs.get("start", 1))):
                 lines = [block for inner in item.children for block in _blocks(inner, page, design, deeper)]
@@ -102,7 +103,7 @@ def _blocks(node: SyntaxTreeNode, page: OwnPage, design: Design, indent: float) 
                 yield from _blocks(inner, page, design, deeper if node.type == "blockquote" else indent)
 
 
-def marked(lines: list[Block], mark: str, indent: float, size: float) -> list[Block]:
+def marked(lines: list[PageBlock], mark: str, indent: float, size: float) -> list[PageBlock]:
     """Hang a list's bullet or number before the first of an item's lines."""
     if not lines:
         return []
@@ -111,31 +112,31 @@ def marked(lines: list[Block], mark: str, indent: float, size: float) -> list[Bl
     return with_gap([lines[0]._replace(shapes=[hung, *lines[0].shapes]), *lines[1:]], size * 0.35)
 
 
-def _runs(node: SyntaxTreeNode, face: Face) -> Iterator[Run]:
+def _spans(node: SyntaxTreeNode, face: Face) -> Iterator[Span]:
     face = _FACES.get(node.type, face)
     match node.type:
         case "text" | "code_inline":
-            yield Run(node.content, face)
+            yield Span(node.content, face)
         case "softbreak" | "hardbreak":
-            yield Run(" " if node.type == "softbreak" else "\n", face)
+            yield Span(" " if node.type == "softbreak" else "\n", face)
         case "html_inline":
-            yield Run(_LINE_BREAK.sub("\n", _COMMENT.sub("", node.content)), face)
+            yield Span(_LINE_BREAK.sub("\n", _COMMENT.sub("", node.content)), face)
         case "link":
-            shown = [run for inner in node.children for run in _runs(inner, face)]
+            shown = [span for inner in node.children for span in _spans(inner, face)]
             yield from shown
             address = unquote(str(node.attrs["href"])).removeprefix("mailto:")
-            if address.rstrip("/") != "".join(run.text for run in shown).rstrip("/"):
-                yield Run(f" ({address})", face)  # paper can't be clicked
+            if address.rstrip("/") != "".join(span.text for span in shown).rstrip("/"):
+                yield Span(f" ({address})", face)  # paper can't be clicked
         case "th" | "td":
-            yield from _runs(node.children[0], Face.SERIF_BOLD if node.type == "th" else face)
-            yield Run(" \N{MIDDLE DOT} " if node.next_sibling else "", face)
+            yield from _spans(node.children[0], Face.SERIF_BOLD if node.type == "th" else face)
+            yield Span(" \N{MIDDLE DOT} " if node.next_sibling else "", face)
         case _ if node.type != "image":
             for inner in node.children:
-                yield from _runs(inner, face)
+                yield from _spans(inner, face)
 
 
-def _picture(artwork: Artwork, design: Design) -> Block:
+def _picture(artwork: Artwork, design: Design) -> PageBlock:
     """It is never drawn so large that it would print blurred."""
     body, sharp = design.body, INCH / SHARP_DPI
     width, height = artwork.size_within(min(body.width, artwork.width * sharp), body.height * 0.6)
-    return Block(height, [artwork.bitmap(Box((body.width - width) / 2, 0, width, height))], design.text_size)
+    return PageBlock(height, [artwork.bitmap(Box((body.width - width) / 2, 0, width, height))], design.text_size)
