@@ -27,6 +27,7 @@ from packbuilder.wording.language import ENGLISH
 from packbuilder.wording.templates import template_globals
 
 TEMPLATES_FOLDER = "templates"
+_PLAYER = "_player.html"
 _STYLE_NAME = "style.css"
 _ASSETS = "assets/"
 _THEME = "assets/css/theme.css"
@@ -94,10 +95,16 @@ class Theme:
         )
         self._environment.filters["counted"] = counted
         self._environment.globals |= template_globals(config.language)
+        self.old_player = self._theirs[_PLAYER] if _is_old_player(self._theirs.get(_PLAYER)) else None
+        self._with_new_player = self._environment.overlay(
+            loader=FunctionLoader(lambda name: self._load(_DEFAULT + name if name == _PLAYER else name))
+        )
 
-    def render(self, name: str, context: Mapping[str, Any]) -> bytes:
+    def render(self, name: str, context: Mapping[str, Any], new_player: bool = False) -> bytes:
+        """With `new_player`, the built-in _player.html stands in for an old one of the owner's."""
+        environment = self._with_new_player if new_player and self.old_player else self._environment
         try:
-            return (self._environment.get_template(name).render(context) + "\n").encode()
+            return (environment.get_template(name).render(context) + "\n").encode()
         except InputError:
             raise
         except Exception as error:
@@ -125,11 +132,15 @@ class Theme:
             for name, path in self._theirs.items()
             if not (name in self._used or name in self._ours or name.startswith(_ASSETS))
         ]
-        outdated = [
-            f"{self._theirs[name]}: this script doesn't fit the built-in ones, so a page may not run ({cause}). "
-            "Copy it afresh and repeat your changes, or remove it. To change only words, use content/locales."
-            for name, cause in dict(self._misfits).items()
-        ]
+        outdated = []
+        if self._misfits:
+            name, cause = self._misfits[0]
+            others = len(dict(self._misfits)) - 1
+            outdated.append(
+                f"{self._theirs[name]}{f' (and {others} more)' if others else ''}: this script doesn't fit the "
+                f"built-in ones, so a page may not run ({cause}). Copy it afresh and repeat your changes, or remove "
+                "it. To change only words, use content/locales."
+            )
         return [*unused, *outdated, *contrast_notes(self.colours, self._colours_place)]
 
     def _load(self, name: str) -> tuple[str, str, None] | None:
@@ -148,6 +159,12 @@ class Theme:
         elif isinstance(error, RecursionError):
             cause = f'it extends or includes itself; the built-in one is "{_DEFAULT}NAME"'
         return InputError(f"{place}: this template failed ({cause}). Correct it, or remove it to use the built-in one.")
+
+
+def _is_old_player(path: Path | None) -> bool:
+    """A copy from version 1.0.0 lists what it tells the player, and so leaves out pencil clues and strict play."""
+    text = read_text(path) if path else ""
+    return "puzzle.rows" in text and "puzzle.data" not in text
 
 
 def _asset_bytes(path: Path) -> bytes:

@@ -60,7 +60,7 @@ class Website:
             upload.expect(name, key)
         for name, data in offline_files(sections, views, today, theme, upload) if offline else self._no_worker():
             upload.add(name, data)
-        return self._warnings()
+        return self._warnings(sections)
 
     def write(self) -> None:
         """Draw and write the pictures. The upload's `finish` writes the rest."""
@@ -124,10 +124,16 @@ class Website:
         """Remove the worker from visitors who have it, unless the owner has one of their own."""
         return [] if self._upload.taken_by(WORKER_NAME) and not self._config.offline else [retiring_worker(self._theme)]
 
-    def _warnings(self) -> list[str]:
+    def _warnings(self, sections: list[Section]) -> list[str]:
         links = [*self._theme.links, *(link for page in self._own_pages for link in page.links)]
+        passed_over = self._theme.old_player and any(page.new_player for one in sections for page in one.pages)
+        old_player = (
+            f"{self._theme.old_player}: this template is older than pencil puzzles and strict play, so their pages "
+            "use the built-in one. Copy that afresh, and repeat your changes."
+        )
         return [
             *self._theme.warnings(),
+            *([old_player] if passed_over else []),
             *dead_link_notes(links, self._upload.will_have, {page.path: page.anchors for page in self._own_pages}),
             *self._pictures.warnings(),
             *(self._booklet.warnings if self._booklet else []),

@@ -91,5 +91,14 @@ def test_a_script_that_no_longer_fits_the_others_is_named(site):
     site.put("templates/assets/js/site/reveal.js", 'import { ROOT, gone as old } from "./calendar.js";')
     site.put("templates/assets/js/own.js", 'import { today, plusDays } from "./site/dates.js";')
     site.put("templates/assets/js/words.js", (shipped("site_templates") / "assets/js/words.js").read_bytes())
-    named = re.findall(r'(\w+\.js): this script doesn.t fit .* needs "(\w+)"', site.build())
-    assert sorted(named) == [("dates.js", "addDays"), ("reveal.js", "gone")]
+    assert re.search(r"\.js \(and 1 more\): this script doesn't fit .* needs \"(addDays|gone)\"", site.build())
+
+
+def test_a_pencil_slot_s_pages_pass_over_an_old_player(site):
+    (site.content / "booklet.yaml").unlink()
+    copy_whole(site)
+    site.put("templates/_player.html", (OLD / "_player.html").read_text("utf-8").replace("How to play", "Our rules"))
+    site.configure(days_ahead=0, schedule="{small: 6x6/5, paper: {size: 6x6/5, kind: pencil}}")
+    assert "_player.html: this template is older than pencil puzzles" in site.build()
+    screen, pencil = (site.read(f"daily/{TODAY}/{slot}/index.html") for slot in ("small", "paper"))
+    assert ("Our rules" in screen, "Our rules" in pencil, '"kind": "pencil"' in pencil) == (True, False, True)

@@ -59,12 +59,7 @@ def puzzles_section(views: Views, today: date) -> Section:
         before = {view.slot: view for view in views.get(day - DAY, ())}
         context = {"day": str(day), "long_date": puzzles[0].long_date, "puzzles": puzzles}
         pages.append(Page(f"daily/{day}/", "day.html", context, in_sitemap=False, lasting=True))
-        for view in puzzles:
-            sheet = printed_grid(view.clues) if view.clues else None
-            around = {"same_day": puzzles, "earlier": before.get(view.slot), "sheet": sheet}
-            pages.append(
-                Page(view.path, "puzzle.html", {"puzzle": view, **around}, in_sitemap=day <= today, lasting=True)
-            )
+        pages += [_puzzle_page(view, puzzles, before.get(view.slot), day <= today) for view in puzzles]
     return Section(pages, files=[_not_yet(views, today)])
 
 
@@ -83,6 +78,13 @@ def slots_section(views: Views, today: date, with_preview: bool) -> Section:
     if with_preview:
         pages.append(Page("embed/", "embed-preview.html", {"slots": slots}, in_sitemap=False))
     return Section(pages)
+
+
+def _puzzle_page(view: PuzzleView, same_day: list[PuzzleView], earlier: PuzzleView | None, begun: bool) -> Page:
+    sheet = printed_grid(view.clues) if view.clues else None
+    context = {"puzzle": view, "same_day": same_day, "earlier": earlier, "sheet": sheet}
+    needs_more = view.strict or view.kind == "pencil"
+    return Page(view.path, "puzzle.html", context, in_sitemap=begun, lasting=True, new_player=needs_more)
 
 
 def _download(days: Days, title: str) -> bytes:

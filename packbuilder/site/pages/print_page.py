@@ -17,7 +17,7 @@ from packbuilder.formats.pack import check_fits, pack_bytes, read_pack
 from packbuilder.formats.plan import read_plan
 from packbuilder.logic.board import Layout
 from packbuilder.logic.errors import InputError
-from packbuilder.logic.plan import Plan
+from packbuilder.logic.plan import Plan, Section
 from packbuilder.logic.stream import derive_seed
 from packbuilder.packs.paper import make_paper_pack
 from packbuilder.render.artwork import Artwork
@@ -65,22 +65,10 @@ class PrintPage:
 
     def context(self, words: Language) -> dict[str, Any]:
         width, height = self.a4.setup.paper
-        sections = [
-            {
-                "name": section.name,
-                "count": section.count,
-                "size": section.spec.size,
-                "size_text": size_text(*section.spec.size, words),
-                "difficulty": difficulty,
-                "reasoning": reasoning,
-            }
-            for section in self.plan.sections
-            for difficulty, reasoning in [difficulty_words(section.spec.grade, section.spec.stage, words)]
-        ]
         return {
             "title": self.a4.title,
             "count": sum(section.count for section in self.plan.sections),
-            "sections": sections,
+            "sections": [_summary(section, words) for section in self.plan.sections],
             "papers": [("A4", ""), (words.say("US Letter"), _LETTER_FOLDER)],
             "puzzle_sheets": _links("puzzles", self.a4.puzzles),
             "answer_sheets": _links("answers", self.a4.answers),
@@ -131,6 +119,23 @@ def load_print_page(
     except UnreadableError as error:
         raise InputError(f"{source}: {error.cause} The site prints on A4 and Letter, so use a smaller size.") from error
     return PrintPage(source, plan, a4, letter)
+
+
+def _summary(section: Section, words: Language) -> dict[str, Any]:
+    """A ramp is described by its two ends."""
+    ends = (section.points[0], section.points[-1])
+    first, last = (size_text(*spec.size, words) for spec in ends)
+    (easiest, reasoning), (hardest, _) = (difficulty_words(spec.grade, spec.stage, words) for spec in ends)
+    if easiest and hardest and easiest != hardest:
+        reasoning = words.say("rising to {difficulty}", difficulty=hardest)
+    return {
+        "name": section.name,
+        "count": section.count,
+        "size": section.spec.size,
+        "size_text": first if first == last else words.say("from {first} to {last}", first=first, last=last),
+        "difficulty": easiest,
+        "reasoning": reasoning,
+    }
 
 
 def _links(kind: str, sheets: list[Sheet]) -> list[tuple[str, int, int]]:

@@ -36,7 +36,8 @@ class Renderer:
         self._shared = look and sha256(ascii((__version__, look, words, self.site)).encode()).hexdigest()
 
     def page(self, page: Page) -> File:
-        return page.name, self._render(page.template, "../" * page.path.count("/"), path=page.path, **page.context)
+        context = {"path": page.path, **page.context, **self._shared_context("../" * page.path.count("/"))}
+        return page.name, self._theme.render(page.template, context, page.new_player)
 
     def inputs(self, page: Page) -> str | None:
         """Spell out all that a page is rendered from, where that can be told."""
@@ -85,5 +86,7 @@ class Renderer:
         return key
 
     def _render(self, template: str, root: str, /, **context: Any) -> bytes:
-        shared = {"root": root, "assets": root + self._theme.assets_path, "site": self.site}
-        return self._theme.render(template, context | shared)
+        return self._theme.render(template, context | self._shared_context(root))
+
+    def _shared_context(self, root: str) -> dict[str, Any]:
+        return {"root": root, "assets": root + self._theme.assets_path, "site": self.site}
