@@ -78,6 +78,7 @@ def test_the_404_page_finds_the_front_page_with_no_base_url(site, visitor):
         expect(page.get_by_role("link", name="Today")).to_have_attribute("href", address)
 
 
+@pytest.mark.slow
 def test_a_page_whose_assets_have_gone_loads_itself_afresh_or_says_so(site, visitor):
     site.build()
     path = f"daily/{TODAY}/small/"

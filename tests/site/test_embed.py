@@ -57,6 +57,7 @@ def test_from_init_to_a_win_in_an_article(run, tmp_path, visitor, set_clock):
         assert page.context.service_workers == []
 
 
+@pytest.mark.slow
 def test_frames_fit_their_content_at_any_width_and_leave_focus_and_scrolling_alone(tmp_path, visitor, full_address):
     places = embedded(full_address, 'data-packbuilder="Expert"', 'data-packbuilder="beginner" data-date="2026-03-01"')
     page = visitor()
