@@ -2,6 +2,7 @@
 
 import json
 from itertools import pairwise
+from pathlib import Path
 
 import pytest
 
@@ -71,6 +72,13 @@ def test_a_short_rise_on_paper_is_still_taken_in_small_steps():
 def test_a_campaign_of_five_hundred_levels():
     ramp = [*POINTS, {"size": "16x16/48", "grade": 4, "min_insights": 16}]
     assert_rises_in_small_steps(packbuilder.generate_from_plan(plan_of(a={"count": 500, "ramp": ramp})).puzzles)
+
+
+def test_the_sample_ramp_still_comes_from_its_plan_and_is_proven(run):
+    """The sample must never be made again to get a test to pass."""
+    sample = Path(__file__).parents[1] / "samples" / "1.1" / "ramp.json"
+    assert run("generate", "--plan", sample.with_suffix(".yaml"), "--jobs", 1).stdout == sample.read_text("utf-8")
+    assert run("check", sample, "--jobs", 1).exit_code == 0
 
 
 def test_levels_pass_evenly_through_every_point_and_never_outgrow_its_density():
