@@ -1,4 +1,4 @@
-"""`?b=SIZE&m=MINES` links, as LlamaSweeper and the ZiNi calculator use. Free play adds `&start=X,Y&check=`."""
+"""`?b=SIZE&m=MINES` links, as LlamaSweeper and the ZiNi calculator use. Free play adds `&start=X,Y&c=`."""
 
 import re
 from urllib.parse import unquote
@@ -20,7 +20,7 @@ _CHARACTER_BITS = 5
 _CHECK_LENGTH = 4
 _SIZE_PARAMETER = re.compile(r"(?:^|[?&]|&amp;|\s(?=b=[0-9]{1,6}&))b=[0-9]", re.IGNORECASE)
 # The query may sit inside the fragment, where a URL parser doesn't look.
-_PARAMETER = re.compile(r"(?:^|[?&])(b|m|start|check)=([^?&#]*)")
+_PARAMETER = re.compile(r"(?:^|[?&])(b|m|start|c)=([^?&#]*)")
 _BEFORE_QUERY = re.compile(r"[?\s]")
 
 
@@ -47,7 +47,8 @@ def parse(text: str) -> Entry:
         )
     layout = Layout.from_number(int(digits, len(_ALPHABET)), wanted * _CHARACTER_BITS, width, height)
     start = parse_cell(parameters["start"]) if "start" in parameters else None
-    if "check" in parameters and (start is None or parameters["check"] != _check_value(parameters["b"], digits, start)):
+    # LlamaSweeper's links have no start, and their `c` is a path of clicks.
+    if start and "c" in parameters and (parameters["c"] != _check_value(parameters["b"], digits, start)):
         raise InputError("this link's check value doesn't match, so it was changed or cut off. Copy the link again.")
     return Entry.of_layout(layout, start)
 

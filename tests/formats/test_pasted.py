@@ -62,7 +62,7 @@ def test_a_labelled_id_beside_another_is_checked_too(run, joint):
         (f"Game ID: {EASY_ID[:-1]}. Have fun", "has 21 hex digits, but this has 20"),
         (f"Random seed: 9x9n10#975656693524649\n{EASY_ID}", "holds no mine layout"),
         ("See ?b=64&m=1040i&start=4,0 now", "on a mine"),
-        ("?b=64&m=1040i&start=1,0 &check=0", "check value"),
+        ("?b=64&m=1040i&start=1,0 &c=0", "check value"),
         ("See mines/5/5/g2m13 now", "may be cut off"),
         ("?b=64&m=1040i &start=9,9", "off the 6x4 board"),
     ],
@@ -96,7 +96,7 @@ def test_other_grids_are_refused_by_name(kind, name):
 def test_a_link_with_a_check_value_is_read_only_if_it_is_whole():
     value = zlib.crc32(b"1:0100003s000g08g80:4,4") & 0xFFFFF
     check = "".join("0123456789abcdefghijklmnopqrstuv"[value >> shift & 31] for shift in (15, 10, 5, 0))
-    link = f"{LINK}&check={check}"
+    link = f"{LINK}&c={check}"
     assert read(link + ".") == read(link.upper()) == read(LINK)
     for damaged in (link.replace("3s", "3t"), link.replace("4,4", "4,3"), link[:-1], link[:-4] + " hi"):
         with pytest.raises(InputError, match="check value"):
