@@ -17,16 +17,16 @@ _TEXT_SIZE = 11
 _MOST_TICKS = 7
 
 
-class Level(NamedTuple):
+class Dot(NamedTuple):
     number: int  # its place in the pack, from 1
     section: str
     grade: int
     difficulty: int
 
 
-def draw_curve(levels: Sequence[Level], title: str) -> Drawing:
-    """Draw at least one level, in the order of their numbers."""
-    last, hardest = levels[-1].number, max(level.difficulty for level in levels)
+def draw_curve(dots: Sequence[Dot], title: str) -> Drawing:
+    """Draw at least one dot, in the order of their numbers."""
+    last, hardest = dots[-1].number, max(dot.difficulty for dot in dots)
     step = _tick_step(hardest)
     top = (hardest // step + 1) * step
 
@@ -46,9 +46,9 @@ def draw_curve(levels: Sequence[Level], title: str) -> Drawing:
     shapes.append(Text(_PLOT.x + _PLOT.width / 2, _HEIGHT - 14, "Puzzle", _TEXT_SIZE, fill=_SOFT, align="centre"))
     radius = max(1.6, min(4, _PLOT.width / last / 2))
     # Dots that would cover each other are drawn once.
-    dots = {(round(x_of(one.number) * 2), round(y_of(one.difficulty) * 2)): one.grade for one in levels}
-    shapes += [*_sections(levels, x_of), *_legend(sorted({level.grade for level in levels}))]
-    shapes += [Circle(x / 2, y / 2, radius, _GRADE_COLOURS[grade]) for (x, y), grade in dots.items()]
+    spots = {(round(x_of(one.number) * 2), round(y_of(one.difficulty) * 2)): one.grade for one in dots}
+    shapes += [*_sections(dots, x_of), *_legend(sorted({dot.grade for dot in dots}))]
+    shapes += [Circle(x / 2, y / 2, radius, _GRADE_COLOURS[grade]) for (x, y), grade in spots.items()]
     return Drawing(_WIDTH, _HEIGHT, shapes)
 
 
@@ -57,10 +57,10 @@ def _tick_step(most: int) -> int:
     return next(step for step in steps if most < step * _MOST_TICKS)
 
 
-def _sections(levels: Sequence[Level], x_of: Callable[[float], float]) -> Iterator[Shape]:
+def _sections(dots: Sequence[Dot], x_of: Callable[[float], float]) -> Iterator[Shape]:
     """Name each section that is wide enough for a few letters."""
-    for name, run in groupby(levels, lambda level: level.section):
-        numbers = [level.number for level in run]
+    for name, run in groupby(dots, lambda dot: dot.section):
+        numbers = [dot.number for dot in run]
         left, right = x_of(numbers[0] - 0.5), x_of(numbers[-1] + 0.5)
         if name and right - left > 3 * _TEXT_SIZE:
             yield Line(((left, _PLOT.y - 20), (left, _PLOT.bottom)), _RULE)

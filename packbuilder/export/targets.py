@@ -130,20 +130,20 @@ def _export_pack(reading: Reading, jobs: int | None, progress: Progress) -> Expo
 
 def _export_curve(reading: Reading, to: str, jobs: int | None, progress: Progress) -> Export:
     """Every profile is measured anew, whatever is stored."""
-    from packbuilder.export.curve import Level, draw_curve
+    from packbuilder.export.curve import Dot, draw_curve
     from packbuilder.render.png import png_bytes
     from packbuilder.render.svg import svg_bytes
 
-    levels, left_out = [], []
+    dots, left_out = [], []
     findings = check(reading, jobs, progress, profile=True)
     for number, (entry, finding) in enumerate(zip(reading.entries, findings, strict=True), 1):
         if (profile := finding.profile) and profile.grade and profile.difficulty is not None:
-            levels.append(Level(number, section_of(entry.puzzle), profile.grade, profile.difficulty))
+            dots.append(Dot(number, section_of(entry.puzzle), profile.grade, profile.difficulty))
         else:
             left_out.append(entry.puzzle)
-    if not levels:
+    if not dots:
         raise RequestError(f"{reading.name}: no puzzle here has a difficulty to draw. See `check --profile`.")
-    drawing = draw_curve(levels, reading.title or "Difficulty by puzzle")
+    drawing = draw_curve(dots, reading.title or "Difficulty by puzzle")
     data = svg_bytes(drawing) if to == "curve-svg" else png_bytes(drawing, _CURVE_DPI, oversample=2)
     notes = (
         [f"Puzzle {_first_of(left_out)} has no difficulty, so it is left out. See `check --profile`."]

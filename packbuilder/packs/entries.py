@@ -15,7 +15,7 @@ from packbuilder.logic.paper import paper_of
 from packbuilder.logic.position import Deduction, Position
 from packbuilder.logic.puzzle import Puzzle
 from packbuilder.logic.solver import provable
-from packbuilder.packs.claims import with_profile
+from packbuilder.packs.differences import with_profile
 from packbuilder.packs.recipes import filled_in, is_paper
 from packbuilder.support.pool import Progress, Result, run_jobs
 from packbuilder.support.problems import located, quoted

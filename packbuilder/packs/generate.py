@@ -18,7 +18,7 @@ from packbuilder.logic.puzzle import Pack, Puzzle
 from packbuilder.logic.ramp import levels_of
 from packbuilder.logic.spec import Recipe, Spec, generator_for
 from packbuilder.logic.stream import derive_seed
-from packbuilder.packs.ramp import Order, make_ramp
+from packbuilder.packs.ramp import LevelDraw, make_ramp
 from packbuilder.support.plurals import counted
 from packbuilder.support.pool import Progress, no_progress, run_jobs
 from packbuilder.support.problems import located
@@ -182,21 +182,21 @@ def _make_ramp(
     with _in_section(section):
         levels = levels_of(section.ramp, section.count)
         made = make_ramp(
-            levels, lambda orders, label: run_jobs(work, orders, jobs, progress, label), _shape, seen.shapes
+            levels, lambda attempts, label: run_jobs(work, attempts, jobs, progress, label), _shape, seen.shapes
         )
     for puzzle in made:
         seen.add(puzzle)
     return made
 
 
-def _draw_level(make: Maker, seed: str, name: str, generator: int, order: Order) -> Puzzle | None:
+def _draw_level(make: Maker, seed: str, name: str, generator: int, attempt: LevelDraw) -> Puzzle | None:
     """Only a level's first draw shows that its spec can't be met. A later one that gives up is passed over."""
-    recipe = Recipe(order.spec, derive_seed(seed, name, order.level, order.redraws), generator)
+    recipe = Recipe(attempt.spec, derive_seed(seed, name, attempt.level, attempt.redraws), generator)
     try:
-        with located(f"level {order.level + 1}"):
-            return make(f"{name}/{order.level + 1}", recipe)
+        with located(f"level {attempt.level + 1}"):
+            return make(f"{name}/{attempt.level + 1}", recipe)
     except (RequestError, TooHardError):
-        if order.redraws:
+        if attempt.redraws:
             return None
         raise
 

@@ -21,14 +21,14 @@ from packbuilder.logic.solver import SINGLE
 from packbuilder.logic.spec import Spec
 
 
-class Order(NamedTuple):
+class LevelDraw(NamedTuple):
     level: int  # from 0
     redraws: int  # how many came before it for this level
     spec: Spec
 
 
-# Makes the puzzle of each order, under a label for the progress bar. None is a redraw that gave up.
-Draw = Callable[[list[Order], str], Iterable[Puzzle | None]]
+# Makes the puzzle of each attempt, under a label for the progress bar. None is a redraw that gave up.
+DrawAll = Callable[[list[LevelDraw], str], Iterable[Puzzle | None]]
 
 FEWEST_FOR_SMALL_STEPS = 100
 LARGEST_STEP = Fraction(1, 10)  # of the whole rise
@@ -41,7 +41,7 @@ _ROUNDS_BEFORE_WIDENING = 30
 
 
 def make_ramp(
-    levels: Sequence[Level], draw: Draw, identity: Callable[[Puzzle], Hashable], taken: Collection[Hashable]
+    levels: Sequence[Level], draw: DrawAll, identity: Callable[[Puzzle], Hashable], taken: Collection[Hashable]
 ) -> list[Puzzle]:
     """Return a puzzle for each level, easiest first. No two have one `identity`, and none has one that is `taken`."""
     ramp = _Ramp(levels, draw, identity, taken)
@@ -53,7 +53,11 @@ def make_ramp(
 
 class _Ramp:
     def __init__(
-        self, levels: Sequence[Level], draw: Draw, identity: Callable[[Puzzle], Hashable], taken: Collection[Hashable]
+        self,
+        levels: Sequence[Level],
+        draw: DrawAll,
+        identity: Callable[[Puzzle], Hashable],
+        taken: Collection[Hashable],
     ) -> None:
         self.puzzles: dict[int, Puzzle] = {}
         self._levels, self._draw, self._identity = levels, draw, identity
@@ -156,8 +160,8 @@ class _Ramp:
         return replace(spec, min_insights=max(insights, self._levels[level].fewest_insights) or None)
 
     def _new_puzzles(self, specs: dict[int, Spec], label: str) -> Iterator[tuple[int, Puzzle]]:
-        orders = [Order(level, self._draws[level], specs[level]) for level in sorted(specs)]
-        for (level, _, spec), puzzle in zip(orders, self._draw(orders, label), strict=True):
+        attempts = [LevelDraw(level, self._draws[level], specs[level]) for level in sorted(specs)]
+        for (level, _, spec), puzzle in zip(attempts, self._draw(attempts, label), strict=True):
             self._draws[level] += 1
             self._may_nudge &= puzzle is not None or spec == self._specs[level]
             measured = puzzle and puzzle.profile and puzzle.profile.difficulty is not None

@@ -20,8 +20,14 @@ from packbuilder.logic.puzzle import Paper, Puzzle
 from packbuilder.logic.rating import Rating, prove
 from packbuilder.logic.solver import provable
 from packbuilder.logic.spec import Recipe
-from packbuilder.packs import claims
-from packbuilder.packs.claims import Difference
+from packbuilder.packs.differences import (
+    Difference,
+    compare_clues,
+    compare_paper_stage,
+    compare_profile,
+    compare_rating,
+    compare_recipe,
+)
 from packbuilder.wording.positions import contradiction_named
 
 _PARTS = ("recipe", "rating", "paper", "profile")
@@ -195,7 +201,7 @@ def _solve_clues(verdict: Verdict, paper: Paper) -> Verdict:
     """The clues are compared with the layout first, as wrong ones may fit no layout at all."""
     layout = verdict.puzzle.layout
     clues = paper.position(layout)
-    if layout and (wrong := claims.compare_clues(clues, layout)):
+    if layout and (wrong := compare_clues(clues, layout)):
         return replace(verdict, differences=tuple(wrong))
     try:
         if layout is None:
@@ -228,10 +234,10 @@ def _measure(verdict: Verdict) -> Profile | None:
 def _compare_claims(verdict: Verdict) -> Verdict:
     too_hard = verdict.solvable is None
     stage = verdict.paper.stage if verdict.paper and verdict.paper.finished else None
-    puzzle, of_stage = claims.compare_paper_stage(verdict.puzzle, stage)
-    puzzle, of_rating = claims.compare_rating(puzzle, verdict.rating, too_hard)
-    puzzle, of_profile = claims.compare_profile(puzzle, verdict.profile, too_hard)
-    puzzle, of_recipe = claims.compare_recipe(puzzle)
+    puzzle, of_stage = compare_paper_stage(verdict.puzzle, stage)
+    puzzle, of_rating = compare_rating(puzzle, verdict.rating, too_hard)
+    puzzle, of_profile = compare_profile(puzzle, verdict.profile, too_hard)
+    puzzle, of_recipe = compare_recipe(puzzle)
     differences = (*verdict.differences, *of_stage, *of_rating, *of_profile, *of_recipe)
     return replace(verdict, puzzle=puzzle, differences=differences)
 

@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 import packbuilder
-from packbuilder.export.curve import Level, draw_curve
+from packbuilder.export.curve import Dot, draw_curve
 from packbuilder.export.targets import FORMATS
 from packbuilder.render.fonts import text_width
 from packbuilder.render.shapes import Text
@@ -32,7 +32,7 @@ def test_the_curve_is_a_png_unless_asked_and_needs_a_difficulty(run):
 
 
 def test_long_names_and_every_grade_stay_inside_the_picture():
-    drawing = draw_curve([Level(n, "W" * 300 + str(n // 4), n, 900 * n) for n in range(1, 8)], "M" * 500)
+    drawing = draw_curve([Dot(n, "W" * 300 + str(n // 4), n, 900 * n) for n in range(1, 8)], "M" * 500)
     texts = [shape for shape in drawing.shapes if isinstance(shape, Text) and shape.align == "left"]
     assert len(texts) == 1 + 2 + 7
     assert max(text.x + text_width(text.text, text.face, text.size) for text in texts) <= drawing.width

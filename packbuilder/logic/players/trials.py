@@ -75,7 +75,7 @@ class Turn(NamedTuple):
     risk: Fraction | None = None  # of a guess: the exact chance of a mine, whether or not the player knew it
 
 
-class Replay(NamedTuple):
+class PlayedGame(NamedTuple):
     """One whole game, turn by turn."""
 
     trial: Trial
@@ -91,7 +91,7 @@ def play(trial: Trial, number: int) -> Outcome:
     return Outcome(game.won, guesses)
 
 
-def record(trial: Trial, number: int) -> Replay:
+def record(trial: Trial, number: int) -> PlayedGame:
     """Play the same game as `play`, and keep its moves."""
     board = trial.board(number)
     game = Game.started(board)
@@ -102,7 +102,7 @@ def record(trial: Trial, number: int) -> Replay:
             moves.append(Turn(after, click=guess, risk=mine_chances(before)[guess]))
         elif after != before:
             moves.append(Turn(after, stage))
-    return Replay(trial, number, board, moves, game.won)
+    return PlayedGame(trial, number, board, moves, game.won)
 
 
 def _moves(game: Game, trial: Trial, number: int) -> Iterator[tuple[int | None, Cell | None]]:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from packbuilder.logic.errors import InputError, TooHardError
 from packbuilder.logic.grid import cell_name
-from packbuilder.logic.players import Outcome, Replay, Trial, Turn, play
+from packbuilder.logic.players import Outcome, PlayedGame, Trial, Turn, play
 from packbuilder.logic.spec import RANDOM_START
 from packbuilder.support.plurals import counted
 from packbuilder.support.pool import Progress, no_progress, run_jobs
@@ -94,7 +94,7 @@ def results_to_json(results: Results) -> dict[str, Any]:
     return {**_trial_to_json(results.trial), "games": results.games, **counts, **intervals, "guesses": results.guesses}
 
 
-def record_to_json(record: Replay) -> dict[str, Any]:
+def record_to_json(record: PlayedGame) -> dict[str, Any]:
     return {
         "format": RECORD_FORMAT,
         **_trial_to_json(record.trial),
