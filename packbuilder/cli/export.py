@@ -9,8 +9,8 @@ from packbuilder.cli.input_options import INPUT_HELP, input_options, read_chosen
 from packbuilder.cli.options import jobs_option
 
 _FORMATS = (
-    "tatham, tatham-link, mbf, mbf-hex, mine, mine-position, puzzlink, board-link, text, pack or png; "
-    "or curve or curve-svg, a picture of each puzzle's difficulty."
+    "tatham, tatham-link, mbf, mbf-hex, mine, mine-position, puzzlink, board-link, text, pack, png, "
+    "curve or curve-svg. A curve is a picture of each puzzle's difficulty."
 )
 _BINARY = ("mbf", "png", "curve")
 
