@@ -63,16 +63,26 @@ def panel(left: float, top: float, title: str, boards: list[RatedBoard]) -> list
     ]
 
 
-def main() -> None:
+def draw_panels(panels: dict[str, list[RatedBoard]], path: Path) -> None:
+    """Draw a heat map under each title, two to a row."""
     across, down = SIZE.width * _CELL + _GAP, SIZE.height * _CELL + _CAPTION + _GAP
     shapes = []
-    for row, (stage, kind) in enumerate([(None, "any stage"), (1, "stage 1")]):
-        for column, (make, method) in enumerate([(repaired, "Repaired"), (unrepaired, "Rejection sampling")]):
-            boards = list(run_jobs(partial(make, stage), range(BOARDS)))
-            shapes += panel(_GAP + column * across, _GAP + row * down, f"{method}, {kind}", boards)
-    key = f"{BOARDS:,} Expert boards a panel. White: a mine on {_PALEST:.0%} of them or fewer. Darkest: {_DARKEST:.0%}."
-    shapes.append(Text(_GAP, 2 * down + _GAP + 4, key, 15, Face.SANS, _INK))
-    PICTURE.write_bytes(png_bytes(Drawing(2 * across + _GAP, 2 * down + 2 * _GAP, shapes)))
+    for at, (title, boards) in enumerate(panels.items()):
+        shapes += panel(_GAP + at % 2 * across, _GAP + at // 2 * down, title, boards)
+    height = len(panels) // 2 * down + _GAP
+    scale = f"White: a mine on {_PALEST:.0%} of them or fewer. Darkest: {_DARKEST:.0%}."
+    key = f"{len(boards):,} Expert boards a panel. {scale}"
+    shapes.append(Text(_GAP, height + 4, key, 15, Face.SANS, _INK))
+    path.write_bytes(png_bytes(Drawing(2 * across + _GAP, height + _GAP, shapes)))
+
+
+def main() -> None:
+    panels = {
+        f"{method}, {kind}": list(run_jobs(partial(make, stage), range(BOARDS)))
+        for stage, kind in [(None, "any stage"), (1, "stage 1")]
+        for make, method in [(repaired, "Repaired"), (unrepaired, "Rejection sampling")]
+    }
+    draw_panels(panels, PICTURE)
 
 
 if __name__ == "__main__":

@@ -1,5 +1,7 @@
 """Pictures: the cells that an order fixes in advance. Stored recipes hold them, so their placing may never change."""
 
+from functools import lru_cache
+
 from packbuilder.logic.errors import InputError
 from packbuilder.logic.grid import Bitboard, Grid
 from packbuilder.logic.shape import grid_of_rows
@@ -8,6 +10,7 @@ MINE, SAFE, FREE = "#", ".", "?"
 Picture = tuple[str, ...]
 
 
+@lru_cache(maxsize=8)
 def fixed_cells(picture: Picture | None, grid: Grid) -> tuple[Bitboard, Bitboard]:
     """Return the mines and the safe cells of a picture centred on `grid`, or else half a cell up or left."""
     if picture is None:

@@ -129,6 +129,7 @@ class Spec:
             raise InputError(f"there is no such symmetry. Use one of: {', '.join(SYMMETRIES)}.")
         if self.picture is not None:
             check_picture(self.picture, *self.size)
+            object.__setattr__(self, "picture", tuple(self.picture))  # a list of rows would make the spec unhashable
 
     def _check_clashes(self) -> None:
         stage, named = self.stage, f"stage {self.stage}"
