@@ -19,9 +19,8 @@ from packbuilder.logic.plan import Plan
 from packbuilder.logic.puzzle import Pack
 from packbuilder.support.atomic import check_permission
 from packbuilder.support.output_folder import OutputFolder
-from packbuilder.support.plurals import counted
 from packbuilder.support.pool import Progress, run_jobs
-from packbuilder.support.problems import located
+from packbuilder.support.problems import counted, located
 from packbuilder.wording.labels import GRADE_LABELS
 
 MANIFEST_NAME = ".packbuilder-print.json"

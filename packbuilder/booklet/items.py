@@ -12,8 +12,7 @@ from packbuilder.logic.plan import Plan
 from packbuilder.logic.puzzle import Pack, Puzzle
 from packbuilder.packs.paper_from_pack import section_of
 from packbuilder.packs.verify import Proven
-from packbuilder.support.plurals import counted
-from packbuilder.support.problems import quoted
+from packbuilder.support.problems import counted, quoted
 from packbuilder.wording.labels import GRADE_LABELS, STAGE_LABELS
 from packbuilder.wording.language import Language
 

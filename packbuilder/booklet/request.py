@@ -22,9 +22,8 @@ from packbuilder.packs.paper import make_paper_pack
 from packbuilder.packs.paper_from_pack import put_on_paper, sort_sections
 from packbuilder.packs.recipes import filled_in
 from packbuilder.render.artwork import read_artwork
-from packbuilder.support.plurals import counted
 from packbuilder.support.pool import Progress
-from packbuilder.support.problems import located, quoted
+from packbuilder.support.problems import counted, located, quoted
 from packbuilder.support.seeds import seed_from
 
 Note = Callable[[str], None]

@@ -47,8 +47,7 @@ def command(
     from packbuilder.site.build import BuildOptions, build_site
     from packbuilder.site.config.schedule import parse_daily_id
     from packbuilder.site.days import parse_date, parse_month
-    from packbuilder.support.plurals import counted
-    from packbuilder.support.problems import located
+    from packbuilder.support.problems import counted, located
 
     with located("--today"):
         day = None if today is None else parse_date(today)

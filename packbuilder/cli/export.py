@@ -41,7 +41,7 @@ def command(
     from packbuilder.export.targets import export, needs_folder
     from packbuilder.logic.errors import InputError
     from packbuilder.support.atomic import check_permission
-    from packbuilder.support.plurals import counted
+    from packbuilder.support.problems import counted
 
     to = to.strip().lower()
     reading = read_chosen(source, puzzle_id, start)

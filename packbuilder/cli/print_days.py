@@ -30,7 +30,7 @@ def print_days(options: dict[str, Any], output: Path, jobs: int | None) -> None:
     from packbuilder.site.config.schedule import parse_slot_name
     from packbuilder.site.day_figures import FigureOrder, write_figures
     from packbuilder.site.days import parse_days
-    from packbuilder.support.plurals import counted
+    from packbuilder.support.problems import counted
 
     _check_flags(options)
     parsers: Parsers = {"days": parse_days, "slot": parse_slot_name, "bare": parse_length, "dpi": SETUP_PARSERS["dpi"]}

@@ -19,9 +19,8 @@ from packbuilder.logic.ramp import levels_of
 from packbuilder.logic.spec import Recipe, Spec, generator_for
 from packbuilder.logic.stream import derive_seed
 from packbuilder.packs.ramp import LevelDraw, make_ramp
-from packbuilder.support.plurals import counted
 from packbuilder.support.pool import Progress, no_progress, run_jobs
-from packbuilder.support.problems import located
+from packbuilder.support.problems import counted, located
 
 # Makes the puzzle with a given id from a recipe.
 Maker = Callable[[str, Recipe], Puzzle]

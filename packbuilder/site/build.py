@@ -19,9 +19,8 @@ from packbuilder.site.locks import taking_turns
 from packbuilder.site.notes import config_notes, host_notes, ledger_notes, special_day_notes, stock_note
 from packbuilder.site.upload import Upload, check_apart
 from packbuilder.site.website import Website
-from packbuilder.support.plurals import counted
 from packbuilder.support.pool import Progress, no_progress
-from packbuilder.support.problems import located
+from packbuilder.support.problems import counted, located
 
 LIVE_AT_BASE_URL = "base_url"
 

@@ -9,7 +9,7 @@ from packbuilder.site.days import DAY, Days, daily_id
 from packbuilder.site.ledger.calendar import Calendar
 from packbuilder.site.ledger.files import Ledger
 from packbuilder.site.ledger.own_board import reading_notes
-from packbuilder.support.plurals import counted
+from packbuilder.support.problems import counted
 
 _CLOUDFLARE_FILES = 20_000
 _NEARLY = 0.9

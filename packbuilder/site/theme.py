@@ -18,8 +18,7 @@ from packbuilder.site.pages.links import Link, relink_styles
 from packbuilder.site.pages.logo import read_logo
 from packbuilder.site.pages.own_files import files_under
 from packbuilder.site.pages.script_check import misfits
-from packbuilder.support.plurals import counted
-from packbuilder.support.problems import located, suggestion
+from packbuilder.support.problems import counted, located, suggestion
 from packbuilder.support.resources import shipped
 from packbuilder.support.text import decode, read_text
 from packbuilder.wording.browser import catalogue_module

@@ -1,4 +1,4 @@
-"""Collects the mistakes in a file, so that one run reports them all."""
+"""The parts of the command line's messages, and a list of a file's mistakes, so that one run reports them all."""
 
 import re
 import unicodedata
@@ -6,7 +6,6 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from packbuilder.logic.errors import InputError, PackbuilderError
-from packbuilder.support.plurals import counted
 
 _MOST_LISTED = 50
 _MOST_QUOTED = 60
@@ -22,6 +21,11 @@ def is_name(text: str) -> bool:
 def _is_showable(character: str) -> bool:
     kind = unicodedata.category(character)
     return character.isprintable() or kind == "Zs" or bool(_PART_OF_SPELLING.match(character))
+
+
+def counted(count: int, noun: str) -> str:
+    """Return "1 mine" or "1,200 mines"."""
+    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
 
 
 def quoted(text: str) -> str:

@@ -13,8 +13,7 @@ from packbuilder.booklet.puzzle_layout import UnreadableError, largest_grid, mos
 from packbuilder.formats.lengths import PER_PAGE
 from packbuilder.logic.errors import RequestError
 from packbuilder.render.shapes import INCH
-from packbuilder.support.plurals import counted
-from packbuilder.support.problems import quoted
+from packbuilder.support.problems import counted, quoted
 
 _USUAL_TRIMS = [(width * INCH, height * INCH) for width, height in ((5, 8), (6, 9), (8, 10), (8.5, 11))]
 

@@ -12,8 +12,7 @@ from packbuilder.logic.position import Position
 from packbuilder.logic.profile import GRADE_NAMES
 from packbuilder.logic.rating import STAGE_NAMES
 from packbuilder.packs.check import Finding
-from packbuilder.support.plurals import counted
-from packbuilder.support.problems import quoted
+from packbuilder.support.problems import counted, quoted
 
 _ANSWERS = {True: "no guess", False: "needs a guess", None: "too hard to enumerate"}
 _HEADS = ("id", "size", "start", "verdict", "stage", "pairs", "enumerations", "needs count", "3BV", "opening", "score")

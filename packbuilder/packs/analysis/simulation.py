@@ -9,8 +9,8 @@ from packbuilder.logic.errors import InputError, TooHardError
 from packbuilder.logic.grid import cell_name
 from packbuilder.logic.players import Outcome, PlayedGame, Trial, Turn, play
 from packbuilder.logic.spec import RANDOM_START
-from packbuilder.support.plurals import counted
 from packbuilder.support.pool import Progress, no_progress, run_jobs
+from packbuilder.support.problems import counted
 
 MOST_GAMES = 1_000_000
 RECORD_FORMAT = 1

@@ -12,7 +12,7 @@ from packbuilder.site.ledger.entries import as_played
 from packbuilder.site.ledger.files import LEDGER_FOLDER, Ledger
 from packbuilder.site.ledger.fingerprints import RECORD_NAME, Fingerprints, OutputRecord, read_record
 from packbuilder.site.ledger.month_header import MonthHeader, checksum_of
-from packbuilder.support.plurals import counted
+from packbuilder.support.problems import counted
 
 _MOST_NAMED = 40
 _USUAL_LAG = 1  # a nightly job finds one more day released than its last run did
