@@ -14,11 +14,10 @@ bool total_may_matter(const Position *position) {
     return position->mine_count != WITHHELD && !(boundary < left && left < position->undecided - boundary);
 }
 
-static void add_verdicts(Position *position, const Outcomes *outcomes, int n) {
+static void add_outcome(Position *position, const Outcomes *outcomes, int n) {
     for (int turn = 0; turn < outcomes->group_count; turn++) {
         const Group *group = &outcomes->groups[turn];
-        int verdict = verdict_in(outcomes, n, turn);
-        FOR_RING(cell, &position->grid, group->number, group->cells) position->verdict[cell] |= verdict;
+        add_verdict(position, group->number, group->cells, verdict_in(outcomes, n, turn));
     }
 }
 
@@ -57,7 +56,7 @@ static void step_back(Position *position, Term *term, const Term *next) {
             fits |= term->sums[sum] & wanted[sum];
             kept[sum] |= term->sums[sum] & wanted[sum];
         }
-        if (fits) add_verdicts(position, &term->outcomes, n);
+        if (fits) add_outcome(position, &term->outcomes, n);
     }
     term->sums = kept;
 }
@@ -98,7 +97,7 @@ int find_verdicts(Position *position, bool counting, Budget *budget) {
         Outcomes outcomes =
             run_pass(position->pass, position, counting || stretch->cells.count <= SHORT_STRETCH, budget);
         if (counting) terms[count++] = term_of(position->call, outcomes);
-        for (int n = 0; !counting && n < outcomes.count; n++) add_verdicts(position, &outcomes, n);
+        for (int n = 0; !counting && n < outcomes.count; n++) add_outcome(position, &outcomes, n);
     }
     for (int i = 0; i < numbers.count; i++) stretch->visited[numbers.cells[i]] = false;
     int behind = counting ? fit_total(position, terms, count) : 0;
@@ -108,7 +107,7 @@ int find_verdicts(Position *position, bool counting, Budget *budget) {
 
 bool enumerate_layouts(Position *position, Budget *budget) {
     int before = position->undecided, behind = find_verdicts(position, total_may_matter(position), budget);
-    apply_verdicts(position, position->numbers);
+    apply_verdicts(position);
     if (behind == MINE || behind == SAFE) decide_all(position, BEHIND, behind);
     return position->undecided < before;
 }

@@ -1,4 +1,4 @@
-/* A position's bookkeeping, and stages 1 and 2. */
+/* A position's bookkeeping. */
 #include "position.h"
 
 enum { LEFT_COLUMN = 0x29, RIGHT_COLUMN = 0x94, TOP_ROW = 0x07, BOTTOM_ROW = 0xE0, WHOLE_RING = 0xFF };
@@ -10,6 +10,9 @@ Position new_position(Call *call, Grid grid, int mine_count) {
     position.needs = NEW(call, int8_t, grid.length);
     position.verdict = NEW(call, uint8_t, grid.length);
     position.trail = new_list(call, &grid);
+    position.unpaired = new_list(call, &grid);
+    position.is_unpaired = NEW(call, bool, grid.length);
+    position.judged = new_list(call, &grid);
     position.numbers = new_list(call, &grid);
     /* A number is listed when it is shown, and when a neighbour is decided. `change_number` avoids repeats. */
     position.changed.cells = NEW(call, Cell, 10 * grid.length);
@@ -20,6 +23,7 @@ Position new_position(Call *call, Grid grid, int mine_count) {
 void forget_all(Position *position) {
     const Grid *grid = &position->grid;
     memset(position->needs, 0, grid->length);
+    memset(position->is_unpaired, false, grid->length);
     for (int y = 0; y < grid->height; y++) {
         Cell row = cell_at(grid, 0, y);
         Ring ring = WHOLE_RING & ~(y == 0 ? TOP_ROW : 0) & ~(y == grid->height - 1 ? BOTTOM_ROW : 0);
@@ -29,7 +33,8 @@ void forget_all(Position *position) {
         position->closed[row + grid->width - 1] &= ~RIGHT_COLUMN;
     }
     position->undecided = grid->width * grid->height;
-    position->flagged = position->shown = position->boundary = position->trail.count = position->changed.count = 0;
+    position->flagged = position->shown = position->boundary = 0;
+    position->trail.count = position->changed.count = position->unpaired.count = 0;
 }
 
 void decide(Position *position, Cell cell, int state) {
@@ -94,64 +99,20 @@ CellList boundary_numbers(Position *position) {
     return position->numbers;
 }
 
-/* Stage 1: one number has all its mines, or needs all its closed neighbours. */
-bool read_singles(Position *position) {
-    int before = position->undecided;
-    while (position->changed.count) {
-        Cell number = position->changed.cells[--position->changed.count];
-        Ring closed = position->closed[number];
-        int needs = position->needs[number];
-        if (closed && (needs == 0 || needs == ring_size(closed)))
-            decide_ring(position, number, closed, needs ? MINE : SAFE);
+void add_verdict(Position *position, Cell centre, Ring ring, int verdict) {
+    FOR_RING(cell, &position->grid, centre, ring) {
+        position->judged.cells[position->judged.count] = cell;
+        position->judged.count += !position->verdict[cell];
+        position->verdict[cell] |= verdict;
     }
-    return position->undecided < before;
 }
 
-/* Where a second number can lie, and the cells that the two share, in the ring of each. */
-static const struct {
-    int across, down;
-    Ring in_first, in_second;
-} OVERLAPS[] = {
-    {1, 0, 0xC6, 0x63}, {2, 0, 0x94, 0x29}, {-2, 1, 0x28, 0x14}, {-1, 1, 0x48, 0x12}, {0, 1, 0xB8, 0x1D},
-    {1, 1, 0x50, 0x0A}, {2, 1, 0x90, 0x09}, {-1, 2, 0x60, 0x06}, {0, 2, 0xE0, 0x07},  {1, 2, 0xC0, 0x03},
-};
-
-/* Stage 2, whose one rule is drawn in logic/solver/pairs.py. Stage 1 must be exhausted. */
-bool compare_pairs(Position *position) {
-    const Grid *grid = &position->grid;
-    CellList numbers = boundary_numbers(position);
-    /* A round sees only the position that it began in, so the verdicts wait until its end. */
-    uint8_t *verdict = position->verdict;
-    bool found = false;
-    for (int i = 0; i < numbers.count; i++) {
-        Cell first = numbers.cells[i];
-        for (size_t place = 0; place < sizeof OVERLAPS / sizeof *OVERLAPS; place++) {
-            Cell second = first + OVERLAPS[place].down * grid->stride + OVERLAPS[place].across;
-            int shared = ring_size(position->closed[first] & OVERLAPS[place].in_first);
-            if ((shared < 2) | (position->state[second] != SHOWN)) continue;
-            Ring first_only = position->closed[first] & ~OVERLAPS[place].in_first;
-            Ring second_only = position->closed[second] & ~OVERLAPS[place].in_second;
-            int more_in_second = position->needs[second] - position->needs[first];
-            bool mines_by_second = more_in_second == ring_size(second_only);
-            bool mines_by_first = -more_in_second == ring_size(first_only);
-            if (mines_by_first == mines_by_second) continue; /* with both, they share all their cells */
-            FOR_RING(cell, grid, first, first_only) verdict[cell] = mines_by_first ? MINE : SAFE;
-            FOR_RING(cell, grid, second, second_only) verdict[cell] = mines_by_first ? SAFE : MINE;
-            found = true;
-        }
-    }
-    return found && apply_verdicts(position, numbers);
-}
-
-bool apply_verdicts(Position *position, CellList numbers) {
+bool apply_verdicts(Position *position) {
     int before = position->undecided;
-    for (int i = 0; i < numbers.count; i++) {
-        Cell number = numbers.cells[i];
-        FOR_RING(cell, &position->grid, number, position->closed[number]) {
-            int verdict = position->verdict[cell];
-            position->verdict[cell] = 0;
-            if (verdict == MINE || verdict == SAFE) decide(position, cell, verdict);
-        }
+    while (position->judged.count) {
+        Cell cell = position->judged.cells[--position->judged.count];
+        if (position->verdict[cell] != EITHER) decide(position, cell, position->verdict[cell]);
+        position->verdict[cell] = 0;
     }
     return position->undecided < before;
 }

@@ -15,6 +15,7 @@ enum {
     SAFE = 8, /* with no number in sight */
     SHOWN = 16,
     UNDECIDED = BEHIND | BOUNDARY,
+    EITHER = MINE | SAFE,
 };
 enum { SINGLE = 1, PAIRS, ENUMERATION };
 enum { MOST_CLUES = 6 };
@@ -26,10 +27,13 @@ typedef struct {
     uint8_t *state;
     Ring *closed;     /* each cell's undecided neighbours */
     int8_t *needs;    /* its number, once shown, less the proven mines around it */
-    uint8_t *verdict; /* what the round in progress has found: MINE, SAFE, both if either fits, or 0 */
+    uint8_t *verdict; /* what the round in progress has found: MINE, SAFE, EITHER or 0 */
+    CellList judged;  /* the cells that have a verdict */
     int mine_count, flagged, shown, undecided, boundary;
     CellList trail;    /* the decided cells, oldest first */
     CellList changed;  /* the numbers that stage 1 has yet to read again */
+    CellList unpaired; /* and those that stage 2 has */
+    bool *is_unpaired;
     CellList numbers;  /* see `boundary_numbers` */
     struct Pass *pass; /* these two are made on first use */
     struct ClueSearch *clue_search;
@@ -62,8 +66,10 @@ bool any_undecided(const Position *position, const uint8_t *cells);
 /* List the numbers that touch an undecided cell. The list lasts until the next call. */
 CellList boundary_numbers(Position *position);
 
-/* Decide the cells around `numbers` that have one verdict, and clear the verdicts. Tell whether there were any. */
-bool apply_verdicts(Position *position, CellList numbers);
+/* Note that these neighbours can be a MINE, SAFE or EITHER. */
+void add_verdict(Position *position, Cell centre, Ring ring, int verdict);
+/* Decide the cells that can be only one thing, and clear the verdicts. Tell whether there were any. */
+bool apply_verdicts(Position *position);
 
 /* Each stage marks what it proves, and tells whether that was anything. */
 bool read_singles(Position *position); /* to the end, and without the counter */
@@ -73,6 +79,6 @@ bool total_may_matter(const Position *position);
 /* Enumerate, with the total if `counting`, and leave the boundary's verdicts to be applied. Return the verdict on the
  * cells behind it, if any. */
 int find_verdicts(Position *position, bool counting, Budget *budget);
-/* Mark all that `size` clues at a time prove. `example` is any layout that fits the position, and can't change the
- * result. With a budget, an enumeration first finds which cells are worth trying. */
+/* Mark all that `size` clues at a time prove, where stages 1 and 2 prove nothing. `example` is any layout that fits the
+ * position, and can't change the result. With a budget, an enumeration first finds which cells are worth trying. */
 bool prove_within(Position *position, int size, const bool *example, Budget *budget);

@@ -217,22 +217,24 @@ static bool can_prove(ClueSearch *self, Cell target, int size, bool total) {
 }
 
 bool prove_within(Position *position, int size, const bool *example, Budget *budget) {
-    ClueSearch *self = begin_search(position, example);
     bool total = total_may_help(position, size);
+    if (size <= 2 && !total) return false;
+    ClueSearch *self = begin_search(position, example);
     int behind = 0, before = position->undecided;
     if (budget) behind = find_verdicts(position, total && total_may_matter(position), budget);
     else if (!self->behind[true] != !self->behind[false]) behind = self->behind[true] ? MINE : SAFE;
     for (int i = 0; i < self->boundary.count; i++) {
-        Cell cell = self->boundary.cells[i];
-        bool wanted = !budget || position->verdict[cell] != (MINE | SAFE);
-        position->verdict[cell] = !wanted || !can_prove(self, cell, size, total) ? 0 : example[cell] ? MINE : SAFE;
+        Cell cell = position->judged.cells[i] = self->boundary.cells[i];
+        bool proven = position->verdict[cell] != EITHER && can_prove(self, cell, size, total);
+        position->verdict[cell] = !proven ? EITHER : example[cell] ? MINE : SAFE;
     }
+    position->judged.count = self->boundary.count;
     /* One cell stands for all that no number touches, as any proof treats them alike. */
     if (total && (behind == MINE || behind == SAFE)) {
         Cell first = position->grid.first;
         while (position->state[first] != BEHIND) first++;
         if (can_prove(self, first, size, total)) decide_all(position, BEHIND, behind);
     }
-    apply_verdicts(position, boundary_numbers(position));
+    apply_verdicts(position);
     return position->undecided < before;
 }

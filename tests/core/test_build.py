@@ -63,7 +63,7 @@ def included_by(name):
 
 
 @pytest.mark.parametrize(
-    "name", ["position.c", "stretch.c", "forward_pass.c", "enumeration.c", "smallest.c", "paper.c"]
+    "name", ["position.c", "cheap_stages.c", "stretch.c", "forward_pass.c", "enumeration.c", "smallest.c", "paper.c"]
 )
 def test_the_solver_in_c_is_blind(name):
     """Only game.h declares a layout."""
