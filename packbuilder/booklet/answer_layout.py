@@ -1,7 +1,6 @@
 """Sets answers in rows that span the page, each turned as its puzzle is."""
 
 from collections.abc import Callable, Iterator, Sequence
-from math import ceil
 
 from packbuilder.booklet.figure import Figure, FigureStyle
 from packbuilder.booklet.flow import Filling, PageBlock, break_pages, flowed
@@ -10,6 +9,8 @@ from packbuilder.render.shapes import MM, Box
 _COLUMN_GAP, _ROW_GAP = 5 * MM, 3.5 * MM
 _MOST_ROW_SPREAD = 14 * MM
 _MOST_GROWTH = 2.2  # of the least cell
+# Rows may shrink a little to fit a heading, and more where they would leave over this share of a page blank.
+_SMALL_SHRINK, _LARGE_SHRINK, _MOST_BLANK = 0.92, 0.76, 0.16
 _GROWTHS = (2, 1.75, 1.5, 1.3, 1.15)
 _MANY_PAGES = 30  # beyond which a last page that is not full hardly matters
 
@@ -51,21 +52,23 @@ def _rows(answers: list[Figure], body: Box, growth: float) -> Iterator[tuple[lis
 
 
 def _block(row: list[Figure], columns: int, body: Box) -> PageBlock:
+    """Set the row small, so that a page takes as many as it can. It grows to its columns' width if room is left."""
     width = (body.width + _COLUMN_GAP) / columns - _COLUMN_GAP
-    figures = [answer.with_cell(_cell(answer, width, body.height)) for answer in row]
-    # The outer columns touch the margins, and what a grid leaves spare goes between them.
-    spare = [
-        (width - figure.size[0]) * (at / (columns - 1) if columns > 1 else 0.5) for at, figure in enumerate(figures)
-    ]
-    placed = [figure.at(at * (width + _COLUMN_GAP) + spare[at], 0) for at, figure in enumerate(figures)]
+    full = [_full_size(answer, width) for answer in row]
+    pitch = max(figure.size[1] for figure in full) + _ROW_GAP
+    leaves_gap = (body.height + _ROW_GAP) % pitch > _MOST_BLANK * body.height
+    share = _LARGE_SHRINK if leaves_gap else _SMALL_SHRINK
+    small = [one.with_cell(min(one.lattice.cell, max(one.style.least_cell, one.lattice.cell * share))) for one in full]
+    return _spread_out(small, columns, width)._replace(grown=_spread_out(full, columns, width))
+
+
+def _full_size(answer: Figure, width: float) -> Figure:
+    across = answer.with_cell(1).lattice.span[0]
+    return answer.with_cell(min(width / across, answer.style.least_cell * _MOST_GROWTH, answer.lattice.cell))
+
+
+def _spread_out(row: list[Figure], columns: int, width: float) -> PageBlock:
+    """The outer columns touch the margins, and what a grid leaves spare goes between them."""
+    shares = [at / (columns - 1) if columns > 1 else 0.5 for at in range(len(row))]
+    placed = [one.at(at * (width + _COLUMN_GAP) + (width - one.size[0]) * shares[at], 0) for at, one in enumerate(row)]
     return PageBlock(max(figure.size[1] for figure in placed), gap=_ROW_GAP, figures=placed)
-
-
-def _cell(answer: Figure, width: float, height: float) -> float:
-    """Fill the column. Where slightly smaller cells let a page hold another row, take those."""
-    style = answer.style
-    across, down = answer.with_cell(1).lattice.span
-    cell = min(width / across, style.least_cell * _MOST_GROWTH, answer.lattice.cell)
-    rows = ceil((height + _ROW_GAP) / (cell * down + style.caption_room + _ROW_GAP))
-    tighter = ((height + _ROW_GAP) / rows - _ROW_GAP - style.caption_room) / down
-    return tighter if tighter >= max(style.least_cell, 0.93 * cell) else cell

@@ -164,6 +164,17 @@ def test_answers_fill_their_page(book):
     assert max(tops) - min(bottoms) > 0.65 * book.trim[1]
 
 
+@pytest.mark.parametrize("book", ["trim: 5x8in", "trim: 6x9in", "trim: 8.5x11in, large_print: yes"])
+@pytest.mark.parametrize("size", ["6x6/6", "9x9/14", "9x12/20"])
+def test_every_page_of_answers_but_the_last_is_full(tmp_path, book, size):
+    text = f"book: {{{{{book}}}}}\nsections:\n  All: {{{{size: {size}, count: 120}}}}\n"
+    design, pages = planned(write_plan(tmp_path, text=text)).interior
+    keys = [page.filling.figures for page in pages if page.filling.figures and page.filling.figures[0].style.is_answer]
+    for *_, last in keys[:-1]:
+        assert last.lattice.top + last.lattice.span[1] > design.body.bottom - 0.2 * design.body.height
+    assert keys[1:]
+
+
 def test_sections_set_their_label_and_coordinates(book):
     warm_up, medium, last = (book.pages[book.page_with(name)].texts for name in ("Warm-up", "Medium", "Last"))
     assert ("Easy" in warm_up, "Tricky" in medium, "Sly" in last) == (True, False, True)
