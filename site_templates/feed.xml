@@ -17,7 +17,7 @@
     <link rel="enclosure" type="image/png" href="{{ address }}preview.png"/>
     <published>{{ puzzle.date }}T00:00:00Z</published>
     <updated>{{ puzzle.date }}T00:00:00Z</updated>
-    <summary type="text">{{ say("{difficulty}: {size}. It takes {reasoning}.", difficulty=puzzle.difficulty, size=puzzle.size, reasoning=puzzle.reasoning) }}{{ " " ~ puzzle.note if puzzle.note }}</summary>
+    <summary type="text">{{ say("{difficulty}: {size}. The hardest step: {reasoning}.", difficulty=puzzle.difficulty, size=puzzle.size, reasoning=puzzle.reasoning) }}{{ " " ~ puzzle.note if puzzle.note }}</summary>
   </entry>
   {% endfor %}
 </feed>

@@ -15,6 +15,7 @@ from packbuilder.packs.verify import Proven
 from packbuilder.support.problems import counted, quoted
 from packbuilder.wording.labels import GRADE_LABELS, STAGE_LABELS
 from packbuilder.wording.language import Language
+from packbuilder.wording.names import shown_name
 
 Presenter = Callable[[str], Presentation]  # by a section's name
 
@@ -37,6 +38,9 @@ class Part(NamedTuple):
     pattern: str | None = None  # that all of its puzzles have
     pupil: Pupil | None = None
     hardest: int = max(GRADE_LABELS)  # no puzzle's grade or stage has a later name
+
+    def heading(self, words: Language) -> str:
+        return shown_name(self.name, words)
 
 
 class Item(NamedTuple):

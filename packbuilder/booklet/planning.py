@@ -18,6 +18,7 @@ from packbuilder.packs.verify import Proven, verify
 from packbuilder.render.shapes import MM, moved
 from packbuilder.support.problems import located, quoted
 from packbuilder.wording.language import Language
+from packbuilder.wording.names import shown_name
 
 _SHARP_DPI = 150
 _HEADING_GAP, _LESSON_GAP = 5 * MM, 1.5 * MM
@@ -53,7 +54,7 @@ class Booklet(NamedTuple):
 
 
 def title_or_default(title: str | None, words: Language) -> str:
-    return words.say("Minesweeper") if title is None else title
+    return words.say("Minesweeper") if title is None else shown_name(title, words)
 
 
 def lay_out(items: Sequence[Item], letterhead: Letterhead) -> Booklet:
@@ -80,13 +81,13 @@ def proven_puzzles(pack: Pack) -> dict[int, Proven]:
 def part_heading(part: Part, words: Language) -> str:
     """Name a part in the teacher's key, where one pupil's follow another's."""
     if part.pupil and part.name:
-        return words.say("{pupil}: {section}", pupil=part.pupil.called(words), section=part.name)
-    return part.pupil.called(words) if part.pupil else part.name
+        return words.say("{pupil}: {section}", pupil=part.pupil.called(words), section=part.heading(words))
+    return part.pupil.called(words) if part.pupil else part.heading(words)
 
 
 def _puzzle_sheets(part: Part, items: list[Item], letterhead: Letterhead) -> list[Sheet]:
     words = letterhead.words
-    frame = Frame(letterhead, part.name, rules(words, part.total), part.pupil)
+    frame = Frame(letterhead, part.heading(words), rules(words, part.total), part.pupil)
     per_page = part.presentation.per_page or letterhead.setup.per_page
     body, lesson, below_lesson = frame.body(), PageBlock(0), None
     if part.pattern:

@@ -91,6 +91,7 @@ def _told(position: Position, step: Explanation, words: Language) -> str:
     """A hint tells a step in many short sentences. Beside a diagram, a pair of numbers needs only two."""
     if step.stage == PAIRS:
         told = f"{_pair_reason(position, step, words)} {_conclusion(step, words)}"
+        # Translators: {pattern} is a pattern's name, and {step} is whole sentences.
         named = words.say("{pattern}: {step}", pattern=pattern_name(step.pattern, words), step=told)
         return named if step.pattern in LINES else told
     if len(whole := text_of(step, words)) <= _LONGEST_ARGUMENT:
@@ -110,6 +111,7 @@ def _pair_reason(position: Position, step: Explanation, words: Language) -> str:
     places = {"one": position.number(one), "cell": cell_name(one)}
     places |= {"other": position.number(other), "other_cell": cell_name(other)}
     if step.mines:
+        # Translators: {one} and {other} are the digits on two cells, and {allowed} is a number of mines.
         return words.say_count(
             "The {one} at {cell} still needs {count} mine, and the {other} at {other_cell} allows only {allowed} "
             "in the cells that they share.",
@@ -129,6 +131,7 @@ def _conclusion(step: Explanation, words: Language) -> str:
         return words.say("That decides the shaded cells.")
     mines, safe = names(step.mines, words), names(step.safe, words)
     if step.mines and step.safe:
+        # Translators: to dot is to draw a dot in a cell, and to tick is to draw a tick. The places list cells.
         return words.say("So dot {mines}, and tick {safe}.", mines=mines, safe=safe)
     return words.say("So dot {mines}.", mines=mines) if step.mines else words.say("So tick {safe}.", safe=safe)
 

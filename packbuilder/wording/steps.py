@@ -10,11 +10,13 @@ from packbuilder.wording.claims import sentence_of
 from packbuilder.wording.language import Language, later
 
 _PATTERN_NAMES = {
+    # Translators: these name kinds of reasoning. This one looks at one number at a time.
     "single": later("Single numbers"),
     "reduced": later("A reduced pattern"),
     "pair": later("Two numbers together"),
     "mine-count": later("Counting the mines"),
     "three-clues": later("Several clues together"),
+    # Translators: a noun: assuming something about a cell until a number fails.
     "supposing": later("Supposing"),
 }
 

@@ -119,7 +119,7 @@ def test_a_loss_shows_what_was_provable_and_no_other_mine(visitor):
     expect(table.note).to_contain_text("A1 was an unproven mine")
     assert (table.having("safe"), table.having("mine")) == ({A2, C2, E2}, {B2, D2})
     assert table.start_again().state == "ready"
-    expect(table.win().note).to_contain_text("With no hints and 2 undos.")
+    expect(table.win().note).to_contain_text("With no hints. 2 moves were undone.")
 
 
 def test_a_true_fifty_fifty_gets_no_hint(visitor):

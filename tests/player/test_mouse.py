@@ -78,7 +78,7 @@ def test_a_game_survives_a_reload_whether_playing_lost_or_won(visitor):
     table.button("Undo and go on").click()
     table.win()
     assert reloaded() == "won"
-    expect(table.note).to_contain_text("1 undo")
+    expect(table.note).to_contain_text("1 move was undone")
 
 
 def test_the_timer_runs_from_the_first_click_while_the_board_is_in_sight(visit):

@@ -10,7 +10,7 @@ SAMPLE = (Path(__file__).parents[1] / "samples" / "history-1.json").read_text(en
 SAMPLE_FIGURES = {
     "Day streak": "2",
     "Longest streak": "2",
-    "Solved": "4",
+    "Puzzles solved": "4",
     "Best Beginner": "0:41",
     "Best Expert": "7:05",
 }
@@ -45,7 +45,7 @@ def test_an_export_moves_to_another_browser_and_merges_with_its_record(visitor, 
     page = visit().go()
     import_file(page, SAMPLE.encode())
     assert import_file(page, downloading.value.path().read_bytes()) == "Results added: 1. Already here: 0."
-    assert (record(page)["Solved"], record(page)["Day streak"]) == ("5", "3")
+    assert (record(page)["Puzzles solved"], record(page)["Day streak"]) == ("5", "3")
 
 
 def test_a_history_saved_again_by_an_editor_reads_the_same(visitor):
@@ -80,7 +80,7 @@ def test_a_bad_file_is_refused_whole_with_the_place_and_the_cause(visitor, tmp_p
         (large, "over 10 MB"),
     ]:
         assert re.match(f"Nothing was imported from mine.json.*{cause}", import_file(page, content))
-    assert record(page)["Solved"] == "0"
+    assert record(page)["Puzzles solved"] == "0"
 
 
 def test_a_moved_site_takes_its_history_after_asking_and_shows_names_as_text(visitor):
@@ -96,7 +96,12 @@ def test_a_replay_leaves_the_first_win_on_record(visitor):
     table.button("Undo and go on").click()
     table.win_quickly().start_again()
     expect(table.win_quickly().note).to_contain_text("Your first win")
-    assert record(visitor.go()) == {"Day streak": "1", "Longest streak": "1", "Solved": "1", "By logic alone": "0"}
+    assert record(visitor.go()) == {
+        "Day streak": "1",
+        "Longest streak": "1",
+        "Puzzles solved": "1",
+        "By logic alone": "0",
+    }
 
 
 def test_the_share_text_spoils_nothing_and_is_copied_without_the_clipboard_api(visitor):

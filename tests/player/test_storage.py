@@ -33,7 +33,7 @@ def test_a_game_saved_by_version_one_opens(visit):
     store(visitor.go(), json.loads(SAVED_GAME.read_text(encoding="utf-8")))
     table = visitor.daily(layout=DRAWN)
     assert (table.state, table.having("flag"), table.read()[C2]) == ("playing", {B2}, ("open", "2"))
-    expect(table.win_quickly().note).to_contain_text("With 1 hint and 1 undo.")
+    expect(table.win_quickly().note).to_contain_text("With 1 hint. 1 move was undone.")
     expect(table.timer).to_contain_text("12:")
 
 
@@ -42,7 +42,7 @@ def test_with_storage_blocked_the_game_plays_and_says_so(visitor):
     table = visitor.daily(layout=DRAWN).win()
     assert table.state == "won"
     expect(table.page.get_by_text("storage is blocked or full")).to_be_visible()
-    assert record(visitor.go())["Solved"] == "0"
+    assert record(visitor.go())["Puzzles solved"] == "0"
 
 
 def test_with_storage_full_the_game_plays_and_no_result_is_lost(visitor):
@@ -53,7 +53,7 @@ def test_with_storage_full_the_game_plays_and_no_result_is_lost(visitor):
     table.page.evaluate(EMPTY_JUNK)
     table.win_quickly()
     expect(warning).to_be_hidden()
-    assert record(visitor.go())["Solved"] == "2"
+    assert record(visitor.go())["Puzzles solved"] == "2"
 
 
 def test_a_win_with_no_room_for_its_result_is_recorded_once_there_is_room(visitor):
@@ -62,10 +62,10 @@ def test_a_win_with_no_room_for_its_result_is_recorded_once_there_is_room(visito
     table.page.evaluate(FILL)
     table.page.evaluate("localStorage.removeItem('spare')")
     table.win_quickly()
-    assert record(visitor.go())["Solved"] == "0"
+    assert record(visitor.go())["Puzzles solved"] == "0"
     table.page.evaluate(EMPTY_JUNK)
     assert visitor.daily(layout=DRAWN).state == "won"
-    assert record(visitor.go())["Solved"] == "1"
+    assert record(visitor.go())["Puzzles solved"] == "1"
 
 
 def test_corrupt_records_are_ignored_and_harm_no_other(visitor):
@@ -78,7 +78,7 @@ def test_corrupt_records_are_ignored_and_harm_no_other(visitor):
         store(visitor.go(), {key: damage, key.replace(":game/", ":result/"): damage})
         assert visitor.daily(layout=DRAWN).state == "ready"
     Table(page, DRAWN).win_quickly()
-    assert record(visitor.go())["Solved"] == "2"
+    assert record(visitor.go())["Puzzles solved"] == "2"
 
 
 def test_a_record_of_a_later_version_is_left_alone(visitor):
@@ -91,7 +91,7 @@ def test_two_tabs_on_two_puzzles_keep_both_results(visitor):
     tables = [visitor.daily(), visitor.daily(YESTERDAY, page=visitor.context.new_page())]
     for table in tables:
         table.win_quickly()
-    assert record(visitor.go())["Solved"] == "2"
+    assert record(visitor.go())["Puzzles solved"] == "2"
 
 
 def test_two_tabs_on_one_puzzle_follow_each_other(visitor):
@@ -123,5 +123,5 @@ def test_two_sites_on_one_host_keep_apart(visitor):
         lambda route: route.fulfill(response=route.fetch(url=route.request.url.replace("/other/", "/mines/"))),
     )
     visitor.page.goto(neighbour)
-    assert record(visitor.page)["Solved"] == "0"
-    assert record(visitor.go())["Solved"] == "1"
+    assert record(visitor.page)["Puzzles solved"] == "0"
+    assert record(visitor.go())["Puzzles solved"] == "1"

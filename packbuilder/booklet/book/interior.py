@@ -129,14 +129,13 @@ def _chapter(manuscript: Manuscript, design: Design, number: int, part: Part, it
     needs = " ".join(matter.what_it_needs(specs, part.total, words))
     paragraphs = [needs] if own.intro is None else own.intro.split("\n")
     detail, level = matter.puzzle_range(items, words), max(map(matter.level_of, specs))
-    opening = matter.opening(
-        design, words.say("Chapter {number}", number=number), part.name, level, paragraphs, part.pattern
-    )
+    kicker, title = words.say("Chapter {number}", number=number), part.heading(words)
+    opening = matter.opening(design, kicker, title, level, paragraphs, part.pattern)
     style = design.puzzle_style._replace(name_size=design.least) if own.coordinates else design.puzzle_style
     placed = place_puzzles(items, style.suited_to(items, words), own.per_page or manuscript.per_page, design.body)
-    pages = _running(design, part.name, opening).pages
-    pages += [BookPage(Filling([], figures), part.name, numbered=True) for figures in placed]
-    return _Division(part.name, pages, detail=detail)
+    pages = _running(design, title, opening).pages
+    pages += [BookPage(Filling([], figures), title, numbered=True) for figures in placed]
+    return _Division(title, pages, detail=detail)
 
 
 def _answers(design: Design, chapters: list[_Division]) -> _Division:

@@ -20,6 +20,7 @@ from packbuilder.logic.plan import Plan
 from packbuilder.render.artwork import Artwork, read_artwork
 from packbuilder.render.shapes import INCH, MM, Bitmap, Drawing
 from packbuilder.support.problems import quoted
+from packbuilder.wording.names import shown_name
 
 BOOK_NAMES = ("interior.pdf", "cover.pdf", "cover.png")
 _PICTURE_PIXELS = 3600
@@ -100,7 +101,10 @@ def set_paperback(plan: Plan, book: Book, items: list[Item], letterhead: Letterh
     items = [_unlabelled(item) if item.part.name in of_one_stage else item for item in items]
     front, back = ([read_own_page(name, words) for name in names] for names in (book.front, book.back))
     manuscript = Manuscript(book, letterhead.title, words, front, back, specs, letterhead.setup.per_page)
-    chapters = [ChapterLine(part.name, part.count, max(map(level_of, specs[part.name]))) for part in plan.sections]
+    chapters = [
+        ChapterLine(shown_name(part.name, words), part.count, max(map(level_of, specs[part.name])))
+        for part in plan.sections
+    ]
     picture = read_artwork(Path(book.picture), _PICTURE_PIXELS) if book.picture else None
     paperback = Paperback(manuscript, fit_interior(manuscript, items), chapters, picture)
     paperback.cover({})

@@ -130,7 +130,10 @@ def _chance_lines(position: Position, chances: dict[Cell, Fraction], words: Lang
     fractions = [str(chance) if chance.denominator <= _LARGEST_SHOWN_DENOMINATOR else "" for chance, _ in groups]
     width = max(map(len, fractions))
     unseen = words.say_count(
-        "the {count} cell that touches no number", "the {count} cells that touch no number", len(behind)
+        # Translators: in a list of chances, in place of the names of cells.
+        "the {count} cell that touches no number",
+        "the {count} cells that touch no number",
+        len(behind),
     )
     return [
         wrapped(

@@ -27,7 +27,7 @@ class _Symbol(NamedTuple):
     colour: str | None = None
 
 
-# Translators: each of these follows its symbol in the key under a board.
+# Translators: this and the other words in lower case describe one cell, in a key or for a screen reader.
 _CLOSED = _Symbol("#", "#", later("closed"), "bright_black")
 _ZERO = _Symbol(".", ".", later("zero"))
 _KNOWN_SAFE = _Symbol("-", "-", later("known to be safe"))
@@ -78,6 +78,7 @@ class Pen:
             lines.append(f"{y + 1:>{margin}} " + self._row(symbols, [(x, y) in look for x in columns]))
         if (len(columns), len(ys)) != (position.grid.width, position.grid.height):
             size = f"{position.grid.width}x{position.grid.height}"
+            # Translators: {size} is such as 30x16.
             lines.append("  " + self._words.say("(part of the {size} board)", size=size))
         return "\n".join(lines)
 

@@ -26,6 +26,7 @@ from packbuilder.support.text import read_text
 from packbuilder.support.yaml_tree import Node, parse_yaml
 from packbuilder.wording.catalogues import known_language, load_language
 from packbuilder.wording.language import ENGLISH, Language, later
+from packbuilder.wording.names import shown_name
 
 T = TypeVar("T")
 CONFIG_NAME = "site.yaml"
@@ -86,7 +87,9 @@ class Config:
 
     def billing(self, day: date, slot: str, stored: Mapping[str, Any]) -> Billing:
         """Return what visitors are told of a daily puzzle. `stored` is the puzzle's `extra`."""
-        return billing_of(self.schedule.get(slot), day, slot, stored)
+        billing = billing_of(self.schedule.get(slot), day, slot, stored)
+        title, slot_title = (shown_name(name, self.language) for name in (billing.title, billing.slot_title))
+        return billing._replace(title=title, slot_title=slot_title)
 
 
 def read_config(content: Path, needs_seed: bool = True) -> Config:
@@ -125,7 +128,8 @@ def read_config(content: Path, needs_seed: bool = True) -> Config:
         add_problems(config.special_days.values(), problems)
     problems.raise_any("The output folder is unchanged.")
     words = load_language(code, content)
-    return replace(config, language=words, description=config.description or words.say(_DESCRIPTION))
+    title, description = shown_name(config.title, words), config.description or words.say(_DESCRIPTION)
+    return replace(config, language=words, title=title, description=description)
 
 
 def config_path(content: Path) -> Path:

@@ -13,7 +13,7 @@ from packbuilder.site.explainer.figures import Figures, percent
 from packbuilder.wording.labels import GRADE_LABELS, GRADE_NEEDS, STAGE_LABELS, STAGE_NEEDS
 from packbuilder.wording.language import Language, later
 
-# Translators: the names of three automatic players, after what each can reason with.
+# Translators: three automatic players, named for using single numbers, pairs, or everything, as in the article.
 PLAYER_LABELS = {"single": later("Single"), "pairs": later("Pairs"), "complete": later("Complete")}
 _SIZE_LABELS = {"beginner": later("Beginner"), "intermediate": later("Intermediate"), "expert": later("Expert")}
 _SEE_TABLE = later("The table after it has the numbers.")
@@ -32,6 +32,7 @@ class Chart(NamedTuple):
 
 
 def guess_chart(figures: Figures, words: Language) -> Chart:
+    # Translators: two kinds of first click. With a clear start, the cell and its neighbours hold no mine.
     starts = {words.say("One safe cell"): "safe_click", words.say("Clear start"): "classic"}
     shares = {
         words.say(_SIZE_LABELS[name]): {
@@ -78,7 +79,7 @@ def ratings_table(figures: Figures, words: Language) -> Table:
         ]
         for stage, label in STAGE_LABELS.items()
     ]
-    return Table([words.say("Rating"), words.say("Its hardest step takes"), words.say("Share of Experts")], rows)
+    return Table([words.say("Rating"), words.say("The hardest step"), words.say("Share of Expert boards")], rows)
 
 
 def grades_table(figures: Figures, words: Language) -> Table:
@@ -91,7 +92,7 @@ def grades_table(figures: Figures, words: Language) -> Table:
         ]
         for grade in graded.by_grade
     ]
-    return Table([words.say("Rating"), words.say("Its hardest step takes"), words.say("Share of Experts")], rows)
+    return Table([words.say("Rating"), words.say("The hardest step"), words.say("Share of Expert boards")], rows)
 
 
 def _counted_share(share: Share, words: Language) -> tuple[str, str]:

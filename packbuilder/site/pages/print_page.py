@@ -27,6 +27,7 @@ from packbuilder.support.pool import Progress, no_progress
 from packbuilder.support.problems import located
 from packbuilder.wording.catalogues import load_language
 from packbuilder.wording.language import ENGLISH, Language
+from packbuilder.wording.names import shown_name
 
 PLAN_NAME = "booklet.yaml"
 _FOLDER = "print/"
@@ -127,11 +128,13 @@ def _summary(section: Section, words: Language) -> dict[str, Any]:
     first, last = (size_text(*spec.size, words) for spec in ends)
     (easiest, reasoning), (hardest, _) = (difficulty_words(spec.grade, spec.stage, words) for spec in ends)
     if easiest and hardest and easiest != hardest:
+        # Translators: it follows the first difficulty, as in "Easy: rising to Hard."
         reasoning = words.say("rising to {difficulty}", difficulty=hardest)
     return {
-        "name": section.name,
+        "name": shown_name(section.name, words),
         "count": section.count,
         "size": section.spec.size,
+        # Translators: two sizes of board. It follows a colon, as in "6 puzzles: from ... to ...".
         "size_text": first if first == last else words.say("from {first} to {last}", first=first, last=last),
         "difficulty": easiest,
         "reasoning": reasoning,

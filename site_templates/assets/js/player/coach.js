@@ -138,6 +138,7 @@ export class Coach {
     const { found, wrong } = shown;
     const answered = controls.hintPress >= ANSWER;
     const reasoned = controls.hintPress === WHERE && found?.lines.length;
+    // Translators: a short button. The next press of a hint shows the reason, or the answer.
     const hintLabel = answered ? undefined : reasoned ? say("Hint: why") : say("Hint: answer");
     if (!found) return [{ ...mistakesNote(game, wrong, answered), hintLabel }];
     if (controls.hintPress < WHY) return [{ ...whereNote(game, found), hintLabel }];

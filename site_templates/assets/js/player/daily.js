@@ -17,5 +17,6 @@ mount(find(".player"), { ...gradeOfName(difficulty), ...data, title, next: nextU
 function nextUnsolved(lineup) {
   const [solved, here] = [solvedIds(store), lineup.findIndex((other) => other.id === id)];
   const next = [...lineup.slice(here + 1), ...lineup.slice(0, here)].find((other) => !solved.has(other.id));
+  // Translators: a link to the next puzzle. {name} is such as Expert.
   return next && { href: ROOT + next.path, label: say("Next: {name}", { name: next.name }) };
 }

@@ -74,6 +74,7 @@ function waitingPuzzle(size, about) {
 function play(board, rating, firstClick) {
   const link = linkOf(board, rating?.grade);
   history.replaceState(null, "", link);
+  // Translators: said of a board, in place of its difficulty.
   const difficulty = rating ? gradeName(rating) : say("not proven");
   const about = rating ? say("{difficulty}. Proven to need no guess.", { difficulty }) : undefined;
   const title = [say("Free play"), sizeText(board), difficulty];

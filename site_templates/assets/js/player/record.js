@@ -38,12 +38,14 @@ function draw() {
   const { current, longest } = streaks(results, today());
   const countPuzzles = (/** @type {Result[]} */ wins) => number(new Set(wins.map((win) => win.id)).size);
   const figures = [
+    // Translators: the label of how many days in a row the visitor has won.
     [say("Day streak"), number(current)],
     [say("Longest streak"), number(longest)],
-    [say("Solved"), countPuzzles(results)],
+    [say("Puzzles solved"), countPuzzles(results)],
     // With only wins whose guesses are unknown, a 0 would be untrue.
     ...(results.some((result) => typeof result.guesses === "number")
-      ? [[say("By logic alone"), countPuzzles(results.filter((result) => result.guesses === 0))]]
+      ? // Translators: the label of how many puzzles were solved with no guess.
+        [[say("By logic alone"), countPuzzles(results.filter((result) => result.guesses === 0))]]
       : []),
     ...bestTimes(results).map((result, _, all) => [bestLabel(result, all), timeText(result.ms)]),
   ];

@@ -22,6 +22,7 @@ import { names, proofNote, reasonNotes } from "../view/notes.js";
  */
 
 const HEADINGS = {
+  // Translators: {time} is on the game's clock, such as 1:05.
   insight: later("An insight at {time}"),
   hint: later("A hint at {time}"),
   guess: later("A guess at {time}"),

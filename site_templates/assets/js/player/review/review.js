@@ -30,8 +30,11 @@ export class Review {
   #notes;
   #timer = 0;
   #slider = /** @type {HTMLInputElement} */ (elementWith("input", { type: "range", "aria-label": say("Moves") }));
+  // Translators: a short button. A mark here is a marked moment of the game, not a flag.
   #previous = button(say("Previous mark"), () => this.#goToMark(this.#markBefore()));
+  // Translators: a button that shows the finished game move by move. It starts no new game.
   #play = button(say("Replay"), () => (this.#timer ? this.#stop() : this.#replay()));
+  // Translators: a short button. A mark here is a marked moment of the game, not a flag.
   #next = button(say("Next mark"), () => this.#goToMark(this.#markAfter()));
   #box;
 
@@ -63,6 +66,7 @@ export class Review {
     );
     this.#box = elementWith(
       "div",
+      // Translators: a noun, on a button and as a heading: the look back over a finished game.
       { class: "review", role: "group", "aria-label": say("Review") },
       marks,
       this.#slider,

@@ -102,9 +102,11 @@ export class BoardView {
         cell === game.fatal
           ? say("the mine you hit")
           : kind === "open"
-            ? text || say("empty")
+            ? // Translators: an open cell that touches no mine.
+              text || say("empty")
             : say(SPOKEN_KINDS[kind]),
         starts && say("start here"),
+        // Translators: a number whose neighbours are all decided.
         finished && say("finished"),
         mark && say(SPOKEN_MARKS[mark]),
         trial && say(SPOKEN_TRIALS[trial]),

@@ -98,6 +98,7 @@ export function lossNotes(game) {
   const known = proof.mines.includes(game.fatal);
   const found = known ? why(position, game.fatal) : hint(position, game.fatal);
   const cell = names(game, [game.fatal]);
+  // Translators: a heading after a loss. The numbers had already proven this mine.
   const heading = known ? say("{cell} was a known mine", { cell }) : say("{cell} was an unproven mine", { cell });
   const verdict = known ? say("The numbers showed it.") : say("Nothing showed yet whether it was safe.");
   const leadIn = found && (known ? say("Read on for why it was a mine.") : say("Read on for the simplest way on."));

@@ -123,6 +123,7 @@ export class Panel {
     const over = game.state === "won" || game.state === "lost";
     const [toggle, hint] = [this.button("switch"), this.button("hint")];
     this.#write("counter", String(shown.minesLeft ?? "?").replace("-", "−"));
+    // Translators: the button that ends a pause.
     this.#write("pause", aside === "paused" ? say("Go on") : say("Pause"));
     this.drawTime(ms);
     toggle.setAttribute("aria-checked", String(controls.flagging));
@@ -204,6 +205,7 @@ export class Panel {
   /** @param {Scene} scene */
   #drawPager({ page, pageCount }) {
     part(this.root, "pager").hidden = pageCount < 2;
+    // Translators: which sentence of a hint is showing, as in "2 of 5".
     this.#write("page", say("{page} of {pages}", { page: page + 1, pages: pageCount }));
     this.button("back").setAttribute("aria-disabled", String(page === 0));
     this.button("forward").setAttribute("aria-disabled", String(page === pageCount - 1));

@@ -70,10 +70,12 @@ function solvedText({ ms }) {
 
 /** @param {Tally} tally */
 function storyOf(tally) {
-  const { insights, assisted, trail } = tally;
+  const { hints, undos, insights, assisted, trail } = tally;
   return [
     guessText(tally),
-    helpText(tally),
+    hints ? sayCount("With {count} hint.", "With {count} hints.", hints) : say("With no hints."),
+    undos ? sayCount("{count} move was undone.", "{count} moves were undone.", undos) : "",
+    // Translators: an insight is a step of reasoning at a moment when no single number decides anything.
     insights ? sayCount("{count} insight found.", "{count} insights found.", insights) : "",
     trail?.includes("m") ? say("A wrong mark was put right.") : "",
     assisted ? say("“Do the routine for me” was on.") : "",
@@ -87,15 +89,6 @@ function guessText({ guesses, strict }) {
   return strict
     ? sayCount("{count} guess was refused.", "{count} guesses were refused.", guesses)
     : sayCount("{count} guess was made.", "{count} guesses were made.", guesses);
-}
-
-/** @param {Tally} tally */
-function helpText({ hints, undos }) {
-  if (!undos) return hints ? sayCount("With {count} hint.", "With {count} hints.", hints) : say("With no hints.");
-  if (!hints) return sayCount("With no hints and {count} undo.", "With no hints and {count} undos.", undos);
-  // Translators: this goes only into {undos} of "With {count} hints and {undos}."
-  const places = { undos: sayCount("{count} undo", "{count} undos", undos) };
-  return sayCount("With {count} hint and {undos}.", "With {count} hints and {undos}.", hints, places);
 }
 
 /** @param {Session} session @param {boolean} replayed */

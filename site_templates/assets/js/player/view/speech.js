@@ -11,6 +11,7 @@ const MOST_SPOKEN = 6;
 /** @param {Game} game @param {number} dug @param {number[]} changed */
 export function digSpeech(game, dug, changed) {
   const cell = names(game, [dug]);
+  // Translators: the player has hit a mine.
   if (game.state === "lost") return say("Mine. Press U to undo.");
   if (game.board.pencil && changed.length) {
     if (game.cells[changed[0]] !== SAFE) return say("{cell} unmarked.", { cell });
