@@ -118,6 +118,7 @@ def generate_from_plan(
 ) -> Pack:
     """Make the pack that a plan orders: a file, or a dict with the same keys. A `seed` replaces the plan's."""
     plan = order_from_file(path, seed, sort, generator)
+    plan.check_for_screen()
     _warn(plan.notes)
     return make_pack(plan, jobs)
 

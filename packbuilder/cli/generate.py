@@ -27,6 +27,7 @@ def command(jobs: int | None, output: Path | None, **order: Any) -> None:
     from packbuilder.packs.generate import check_specs, make_pack, summarise
 
     plan = plan_from(order, on_screen=True)
+    plan.check_for_screen()
     check_specs(plan, Spec.check_for_screen)
     check_fits(plan)
     check_writable(output, order["plan"])

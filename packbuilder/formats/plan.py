@@ -5,7 +5,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from packbuilder.formats.book_yaml import PRESENTATION_PARSERS, read_book, read_presentation, with_book_defaults
-from packbuilder.formats.spec_text import parse_number, parse_switch
+from packbuilder.formats.set_link import standing_seed
+from packbuilder.formats.spec_text import parse_is_pencil, parse_number, parse_switch
 from packbuilder.formats.spec_yaml import SPEC_KEYS, read_spec
 from packbuilder.logic.errors import InputError
 from packbuilder.logic.plan import Plan, Section
@@ -17,18 +18,19 @@ from packbuilder.support.yaml_tree import Node, parse_yaml, tree_of
 
 PlanSource = str | Path | Mapping[str, object]  # a file, or a dict with the same keys
 
-_KEYS = ("title", "seed", "sort", "language", "book", "sections")
+_KEYS = ("title", "kind", "seed", "sort", "language", "copies", "book", "sections")
 _EXAMPLE = "warm-up: {size: beginner, count: 20}"
 _POINT_EXAMPLE = "- {size: 6x6/5, grade: 1}"
 
 
 def read_plan(source: PlanSource, fallback_seed: str) -> Plan:
-    """Read a plan, which gets `fallback_seed` if it names none. One error lists every mistake."""
+    """Read a plan, which gets `fallback_seed` if it names none and is no site's set. One error lists every mistake."""
     if isinstance(source, Mapping):
         problems, folder = Problems("plan"), Path()
         root = tree_of(source, problems)
     else:
         problems, folder = Problems(source_name(source)), Path(source).parent
+        fallback_seed = standing_seed(Path(source)) or fallback_seed
         root = parse_yaml(read_text(source), problems)
     fields = root.fields(_KEYS, problems, "title: Spring booklet")
     title = fields["title"].read(str, problems) if "title" in fields else None
@@ -36,6 +38,10 @@ def read_plan(source: PlanSource, fallback_seed: str) -> Plan:
     sort = fields["sort"].read(parse_switch, problems) if "sort" in fields else False
     language = fields["language"].read(str, problems) if "language" in fields else None
     book = read_book(fields["book"], folder, problems) if "book" in fields else None
+    copies = fields["copies"].read(parse_number, problems) if "copies" in fields else None
+    pencil = fields["kind"].read(parse_is_pencil, problems) if "kind" in fields else "copies" in fields
+    if pencil is False and "copies" in fields:
+        problems.add(fields["copies"].line, 'copies are worksheets, for paper. Write "kind: pencil", or remove them.')
     if book and not seed:
         seed = f"book: {title or ''}"  # so that the same plan gives the same book
     listed = fields.get("sections", Node("", 1))
@@ -54,7 +60,7 @@ def read_plan(source: PlanSource, fallback_seed: str) -> Plan:
     )
     with located(problems.place(listed.line)):
         plan = Plan(tuple(filter(None, sections)), seed or fallback_seed, title or None, bool(sort), notes=notes)
-    return replace(plan, language=language or None, book=book)
+    return replace(plan, language=language or None, book=book, pencil=bool(pencil), copies=copies)
 
 
 def order_from_file(source: PlanSource, seed: str | None, sort: bool, generator: int | None) -> Plan:

@@ -14,7 +14,7 @@ from packbuilder.logic.picture import Picture
 from packbuilder.logic.profile import GRADE_NAMES
 from packbuilder.logic.solver import STAGES
 from packbuilder.logic.spec import CLASSIC_SIZES, GRADES, PROFILE_FIELDS, RANDOM_START, SYMMETRIES, Size, Spec
-from packbuilder.support.problems import located, quoted
+from packbuilder.support.problems import located, quoted, suggestion
 
 Parsers = dict[str, Callable[[str], Any]]  # by the name of the field
 
@@ -34,6 +34,12 @@ def parse_switch(text: str) -> bool:
     if plain(text) not in ("true", "yes", "on", "false", "no", "off"):
         raise InputError(f"{quoted(text)} is neither yes nor no. Use one of those.")
     return plain(text) in ("true", "yes", "on")
+
+
+def parse_is_pencil(kind: str) -> bool:
+    if plain(kind) not in ("screen", "pencil", "paper"):
+        raise InputError(f"there is no kind {quoted(kind)}. {suggestion(kind, ('screen', 'pencil'))}")
+    return plain(kind) != "screen"
 
 
 def parse_number(text: str) -> int:

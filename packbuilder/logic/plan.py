@@ -53,8 +53,14 @@ class Plan:
     notes: tuple[str, ...] = field(default=(), compare=False)  # what the user should know about how it was read
     language: str | None = None  # of the sheets
     book: Book | None = None
+    pencil: bool = field(default=False, kw_only=True)  # whether it says that its puzzles are for paper
+    copies: int | None = field(default=None, kw_only=True)  # how many pupils each get puzzles of their own
 
     def __post_init__(self) -> None:
         check_count(sum(section.count for section in self.sections))
         for section in self.sections:
             generator_for(section.spec, self.generator)
+
+    def check_for_screen(self) -> None:
+        if self.pencil:
+            raise InputError("this plan orders pencil puzzles. Make them with `packbuilder print --plan`.")

@@ -8,20 +8,19 @@ from datetime import date
 from functools import cache
 from typing import NamedTuple
 
-from packbuilder.formats.spec_text import parse_switch, plain
+from packbuilder.formats.spec_text import parse_is_pencil, parse_switch
 from packbuilder.formats.spec_yaml import SPEC_KEYS, read_spec
 from packbuilder.logic.errors import InputError
 from packbuilder.logic.grid import Cell
 from packbuilder.logic.spec import Spec
 from packbuilder.site.config.text import one_line, parse_words
 from packbuilder.site.days import WEEKDAYS, parse_date
-from packbuilder.support.problems import Problems, quoted, suggestion
+from packbuilder.support.problems import Problems, quoted
 from packbuilder.support.yaml_tree import Node
 
 MOST_SLOTS = 24
 EXAMPLE_SLOT = "beginner: {size: beginner, stage: 1}"
 SLOT_KEYS = (*SPEC_KEYS, "kind", "strict", "title")
-_KINDS = {"screen": False, "pencil": True, "paper": True}
 _LONGEST_NAME = 40
 _WEEKDAY_KEYS = tuple(name.lower() for name in WEEKDAYS)
 _RESERVED_BY_WINDOWS = re.compile("con|prn|aux|nul|(com|lpt)[0-9]")
@@ -119,7 +118,7 @@ def read_booking(fields: Mapping[str, Node], line: int, problems: Problems) -> B
 
 def read_manner(fields: Mapping[str, Node], problems: Problems) -> tuple[bool, bool, str]:
     """Read how a puzzle is played and named: `pencil`, `strict` and `title`, as a Booking has them."""
-    pencil = "kind" in fields and fields["kind"].read(_is_pencil, problems)
+    pencil = "kind" in fields and fields["kind"].read(parse_is_pencil, problems)
     strict = "strict" in fields and fields["strict"].read(parse_switch, problems)
     title = "title" in fields and fields["title"].value and fields["title"].read(parse_words, problems)
     return bool(pencil), bool(strict), title or ""
@@ -157,9 +156,3 @@ def _heading_of(typed: str) -> str:
     if words != words.lower():
         return words.replace("_", " ")
     return slot_heading(words)
-
-
-def _is_pencil(text: str) -> bool:
-    if plain(text) not in _KINDS:
-        raise InputError(f"there is no kind {quoted(text)}. {suggestion(text, ('screen', 'pencil'))}")
-    return _KINDS[plain(text)]

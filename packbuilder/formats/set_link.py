@@ -1,0 +1,40 @@
+"""How a site's sets and their puzzles are named. Printed QR codes and saved games depend on all of it."""
+
+import unicodedata
+from hashlib import sha256
+from pathlib import Path
+
+from packbuilder.logic.puzzle import Puzzle
+
+SETS_FOLDER = "sets"
+MARK_LENGTH = 8
+
+
+def set_name(path: Path) -> str:
+    """Return the part of its address that a set's file gives."""
+    return unicodedata.normalize("NFC", path.stem).strip(" .")
+
+
+def content_of_set(path: Path) -> Path | None:
+    """Return the site's content folder, if this file lies in its folder of sets."""
+    for file in (path.absolute(), path.resolve()):
+        if file.parent.name == SETS_FOLDER and (file.parent.parent / "site.yaml").is_file():
+            return file.parent.parent
+    return None
+
+
+def standing_seed(path: Path) -> str | None:
+    """Return the seed of a set's plan that names none. It owes nothing to the site's secret, so anyone can print it."""
+    return f"set: {set_name(path)}" if content_of_set(path) else None
+
+
+def puzzle_mark(puzzle: Puzzle) -> str:
+    """Name a puzzle by what the player is given, so that the name follows it to another place in its set."""
+    assert puzzle.layout
+    given = puzzle.paper.clues if puzzle.paper else puzzle.board.start
+    return sha256(ascii((puzzle.layout.rows(), list(given))).encode()).hexdigest()[:MARK_LENGTH]
+
+
+def puzzle_address(set_address: str, place: int, mark: str) -> str:
+    """The page at `place` compares the mark with its own, and so never plays another puzzle under this address."""
+    return f"{set_address}{place}/?id={mark}"
