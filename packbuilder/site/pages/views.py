@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import date
+from hashlib import sha256
 from typing import Any
 from urllib.parse import quote
 
@@ -92,6 +93,12 @@ def difficulty_words(grade: int | None, stage: int | None, words: Language) -> t
     """Name a difficulty by its grade, or else by its stage, and say what it takes."""
     labels, needs, level = (GRADE_LABELS, GRADE_NEEDS, grade) if grade else (STAGE_LABELS, STAGE_NEEDS, stage)
     return (words.say(labels[level]), words.say(needs[level])) if level else ("", "")
+
+
+def saved_id(folder: str, puzzle: Proven) -> str:
+    """Name a lesson's or a set's puzzle by what it is, so that its tick follows it and passes to no other."""
+    given = puzzle.paper.clues if puzzle.on_paper else puzzle.start
+    return folder + sha256(ascii((puzzle.layout.rows(), list(given))).encode()).hexdigest()[:8]
 
 
 def _day_views(day: date, number: int, puzzles: dict[str, Proven], config: Config) -> list[PuzzleView]:
