@@ -14,7 +14,7 @@ _BAR_WIDTH = 30
 _REDRAW_SECONDS = 0.2
 _LOG_SECONDS = 5.0
 _LONG_WORK_SECONDS = 5.0
-_WORK_FOR_THE_CORE = "Making boards"
+_WORK_FOR_THE_CORE = ("Making boards", "Making levels", "Searching")
 
 
 class _ProgressBar:
@@ -56,13 +56,10 @@ show_progress = _ProgressBar()
 
 
 def _mention_the_core() -> None:
-    from packbuilder.core import TURNED_OFF, absence
+    from packbuilder.core import REMEDIES, absence
 
     if absence:
-        fix = "Unset it" if absence == TURNED_OFF else "Install a C compiler and then packbuilder again"
-        note(
-            f"This is running in pure Python, as {absence}. {fix}, and the compiled core makes the same boards faster."
-        )
+        note(f"This runs in pure Python, as {absence}. To get the same boards faster, {REMEDIES[absence]}.")
 
 
 def note(message: str) -> None:

@@ -22,6 +22,11 @@ __all__ = ["absence", "core_in_use", "is_built", "native"]
 TURNED_OFF = "PACKBUILDER_PURE is set"
 NOT_BUILT = "the core was not built"
 STALE = "the core was built from other sources"
+REMEDIES = {
+    TURNED_OFF: "unset it",
+    NOT_BUILT: "install a C compiler and Python's headers, and then reinstall packbuilder",
+    STALE: "reinstall packbuilder",
+}
 
 
 def is_built() -> bool:

@@ -150,8 +150,9 @@ SPEC_PARSERS: Parsers = {
 def spec_to_json(spec: Spec) -> dict[str, Any]:
     """Return the fields that were asked for."""
     fields: dict[str, Any] = {"size": str(spec.size)}
+    profile_fields = spec.profile_fields
     for name in SPEC_PARSERS:
-        if name != "size" and ((value := getattr(spec, name)) or name in spec.profile_fields):
+        if name != "size" and ((value := getattr(spec, name)) or name in profile_fields):
             fields[name] = list(value) if isinstance(value, tuple) else value
     return fields
 

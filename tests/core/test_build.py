@@ -54,7 +54,7 @@ def test_long_work_in_pure_python_mentions_the_core_once(absence, seconds, menti
     monkeypatch.setattr("packbuilder.core.absence", absence)
     monkeypatch.setattr(console, "_LONG_WORK_SECONDS", seconds)
     result = run("generate", "--size", "beginner", "--count", 5, "--jobs", 1)
-    assert result.stderr.count("Install a C compiler") == result.stderr.count("compiled core") == mentions
+    assert result.stderr.count("install a C compiler") == result.stderr.count("pure Python") == mentions
 
 
 def included_by(name):
