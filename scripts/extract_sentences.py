@@ -8,6 +8,7 @@ import ast
 import io
 import re
 from collections.abc import Iterator
+from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -26,11 +27,12 @@ _SAYERS = {"say": 1, "later": 1, "sayAround": 1, "say_count": 2, "sayCount": 2}
 _STRING = r"""("(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')"""
 _SCRIPT_CALL = re.compile(rf"\b({'|'.join(_SAYERS)})\(\s*(?://.*\s*)*{_STRING}(?:\s*,\s*{_STRING})?")
 _SCRIPT_CHOICE = re.compile(rf"""\b({"|".join(_SAYERS)})\(\s*(`|[^,()"']*\?\s*["']|{_STRING}\s*\+)""")
-_NOTE = re.compile(r"Translators:\s*(.*?)\s*(?:\*/|#\}|$)")
+_COMMENT = re.compile(r"\s*(?:[?:] )?(?:#|//|\{#-?|/\*\*?|\*) (.*?)\s*(?:\*/|-?#\})?")
+_NOTE = re.compile(r'Translators: ((?:"([^"]+)" is )?[^@]*[^@ ])')  # up to any JSDoc tag
 
 
 class Found(NamedTuple):
-    line: int
+    line: int  # 0 in a file that has no comments
     forms: tuple[str, ...]
 
 
@@ -38,12 +40,12 @@ def template_text() -> str:
     found: dict[str, tuple[tuple[str, ...], set[str], list[str]]] = {}
     for path, finds in _sources():
         name, lines = path.relative_to(ROOT).as_posix(), path.read_text("utf-8").split("\n")
-        for line, forms in sorted(finds):
+        for line, forms in sorted(finds, key=lambda find: find.line):
             known, files, notes = found.setdefault(forms[0], (forms, set(), []))
             if known != forms:
                 raise SystemExit(f"{name}:{line}: {forms} is {known} elsewhere. Reword one of them.")
             files.add(name)
-            notes += [note[1] for near in lines[max(line - 2, 0) : line] if (note := _NOTE.search(near))]
+            notes += _notes(lines, line, forms[0]) if line else []
     catalog = Catalog()
     for forms, files, notes in found.values():
         places = [(file, 0) for file in sorted(files)]
@@ -51,6 +53,21 @@ def template_text() -> str:
     text = io.BytesIO()
     write_po(text, catalog, width=0, omit_header=True, include_lineno=False)
     return text.getvalue().decode().rstrip() + "\n"
+
+
+def _notes(lines: list[str], line: int, sentence: str) -> list[str]:
+    """A note stands above a call, or first within it, and is for all the sentences on that line.
+
+    To be for only one of them, it begins: "Sentence" is ...
+    """
+    above = list(takewhile(bool, map(_COMMENT.fullmatch, reversed(lines[: line - 1]))))[::-1]
+    within = takewhile(bool, map(_COMMENT.fullmatch, lines[line:] if lines[line - 1].endswith("(") else ()))
+    found = (_NOTE.search(" ".join(part[1] for part in comment if part)) for comment in (above, within))
+    return [note[1] for note in found if note and not _is_for_another(note[2], sentence, lines[line - 1])]
+
+
+def _is_for_another(named: str | None, sentence: str, line: str) -> bool:
+    return named not in (None, sentence) and f'("{named}"' in line
 
 
 def _sources() -> Iterator[tuple[Path, Iterator[Found]]]:
@@ -67,8 +84,8 @@ def _in_explainer(path: Path) -> Iterator[Found]:
     texts = [path.read_text("utf-8")]
     if path.suffix == ".yaml":
         texts = [fields.get(key, "") for fields in yaml.safe_load(texts[0]).values() for key in ("title", "caption")]
-    for at, sentence in enumerate(sentence for text in texts for sentence in sentences_in(text)):
-        yield Found(at, (sentence,))
+    for sentence in (sentence for text in texts for sentence in sentences_in(text)):
+        yield Found(0, (sentence,))
 
 
 def _in_python(path: Path) -> Iterator[Found]:

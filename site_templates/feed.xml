@@ -17,6 +17,7 @@
     <link rel="enclosure" type="image/png" href="{{ address }}preview.png"/>
     <published>{{ puzzle.date }}T00:00:00Z</published>
     <updated>{{ puzzle.date }}T00:00:00Z</updated>
+    {# Translators: as in "Tricky: 9 × 9, 10 mines. The hardest step: two numbers together." #}
     <summary type="text">{{ say("{difficulty}: {size}. The hardest step: {reasoning}.", difficulty=puzzle.difficulty, size=puzzle.size, reasoning=puzzle.reasoning) }}{{ " " ~ puzzle.note if puzzle.note }}</summary>
   </entry>
   {% endfor %}

@@ -83,6 +83,7 @@ def _chance(chance: Fraction, words: Language) -> str:
     if chance.denominator > _LARGEST_SPOKEN_DENOMINATOR:
         return words.say("The chance of a mine there is about {percent}.", percent=percent)
     top, bottom = map(words.number, chance.as_integer_ratio())
+    # Translators: a fraction, as in "1 in 3 (33.3%)".
     return words.say(
         "The chance of a mine there is {top} in {bottom} ({percent}).", top=top, bottom=bottom, percent=percent
     )

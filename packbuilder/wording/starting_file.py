@@ -18,6 +18,19 @@ from packbuilder.wording.po_file import forms_of, plural_rule, read_po_file
 _HEADER = """\
 # Fill in msgstr for each sentence that you translate or reword. An empty one keeps packbuilder's own words.
 # Keep every {{placeholder}} as it is. After an upgrade, run `packbuilder translate {code}` again.
+#
+# Choose one word for each of these, and use it throughout:
+#   number      the digit on an open cell, which counts the mines in the cells that it touches
+#   mine total  how many mines the whole board has
+#   clue        a number, or the mine total
+#   safe        holds no mine
+#   flag        the player's note of a mine; a mark is a flag or a note that a cell is safe
+#   trial mark  a mark that only tries out what would follow
+#   insight     a step that is taken when no single number decides anything; routine is all other play
+#   stage       the kind of reasoning that a step takes, from 1 to 3
+#   grade       how many clues a puzzle's hardest step combines
+# Cells are named as in a spreadsheet, such as C4, in every language. A hint is a proof, so keep "only",
+# "at least", "at most" and "more" exact. In long passages, keep the **bold**, `code` and [text](address) marks.
 msgid ""
 msgstr ""
 "Project-Id-Version: packbuilder\\n"

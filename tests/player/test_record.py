@@ -64,7 +64,7 @@ def test_a_bad_file_is_refused_whole_with_the_place_and_the_cause(visitor, tmp_p
     for content, cause in [
         (b"", "It is empty"),
         (b"\x89PNG", "It isn't text"),
-        (b'{\n"format": 1\n"version": 1}', "damaged or cut short: .*line 3"),
+        (b'{\n"format": 1\n"version": 1}', "damaged or cut short at line 3"),
         (SAMPLE.encode()[:200], "damaged or cut short"),
         (b"null", "“format” is missing"),
         (changed(results=7), "“results” is 7, but should be a list"),

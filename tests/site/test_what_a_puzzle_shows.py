@@ -119,4 +119,4 @@ def test_the_print_page_describes_a_ramp_by_its_ends(site):
     site.put("booklet.yaml", "sections: {up: {count: 2, ramp: [{size: 5x5/4, grade: 1}, {size: 6x6/7, grade: 2}]}}")
     site.configure(days_ahead=0).build()
     page = site.read("print/index.html")
-    assert re.search(r"from 5 . 5, 4 mines to 6 . 6, 7 mines\.\s+Easy: rising to Tricky\.", page)
+    assert re.search(r"from 5 . 5, 4 mines to 6 . 6, 7 mines\.\s+The difficulty rises from Easy to Tricky\.", page)

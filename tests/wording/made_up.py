@@ -38,7 +38,10 @@ def write_catalogue(content, code=CODE, translate=translated):
         one, *many = forms_of(message.id)
         if many:
             forms = [translate(english) + mark for english, mark in zip([one, *many, *many], FORM_MARKS, strict=True)]
-            lines = [f"msgid_plural {_quoted(*many)}", *(f"msgstr[{n}] {_quoted(form)}" for n, form in enumerate(forms))]
+            lines = [
+                f"msgid_plural {_quoted(*many)}",
+                *(f"msgstr[{n}] {_quoted(form)}" for n, form in enumerate(forms)),
+            ]
         else:
             lines = [f"msgstr {_quoted(translate(one))}"]
         entries.append("\n".join([f"msgid {_quoted(one)}", *lines]))

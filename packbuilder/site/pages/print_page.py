@@ -127,9 +127,6 @@ def _summary(section: Section, words: Language) -> dict[str, Any]:
     ends = (section.points[0], section.points[-1])
     first, last = (size_text(*spec.size, words) for spec in ends)
     (easiest, reasoning), (hardest, _) = (difficulty_words(spec.grade, spec.stage, words) for spec in ends)
-    if easiest and hardest and easiest != hardest:
-        # Translators: it follows the first difficulty, as in "Easy: rising to Hard."
-        reasoning = words.say("rising to {difficulty}", difficulty=hardest)
     return {
         "name": shown_name(section.name, words),
         "count": section.count,
@@ -138,6 +135,7 @@ def _summary(section: Section, words: Language) -> dict[str, Any]:
         "size_text": first if first == last else words.say("from {first} to {last}", first=first, last=last),
         "difficulty": easiest,
         "reasoning": reasoning,
+        "rises_to": hardest if easiest and hardest != easiest else "",
     }
 
 

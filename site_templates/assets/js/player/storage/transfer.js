@@ -103,7 +103,10 @@ function parse(text) {
   try {
     return JSON.parse(text);
   } catch (error) {
-    // Only the browser's own words say where.
-    throw wrongFile(say("It is damaged or cut short: {cause}.", { cause: /** @type {Error} */ (error).message }));
+    // The browser's own message is in English, and only some name the line.
+    const line = /\bline (\d+)/.exec(/** @type {Error} */ (error).message)?.[1];
+    throw wrongFile(
+      line ? say("It is damaged or cut short at line {line}.", { line }) : say("It is damaged or cut short."),
+    );
   }
 }

@@ -57,7 +57,7 @@ function pager() {
 }
 
 function tools() {
-  // Translators: a button that turns on trial marks: "what if this is a mine?"
+  // Translators: "Suppose" is a button that turns on trial marks, to try out what would follow from a mine.
   const buttons = [actionButton("suppose", say("Suppose")), actionButton("clear", say("Clear trial marks"))];
   return named("tools", elementWith("div", { class: "panel-tools" }, ...buttons));
 }
