@@ -3,6 +3,7 @@
 import { say } from "../words.js";
 import { Coach } from "./coach.js";
 import { listenToKeys } from "./input/keyboard.js";
+import { listenToPage } from "./input/page.js";
 import { listenToPointer } from "./input/pointer.js";
 import { CLOSED, NO_CELL, OPEN } from "./rules/board.js";
 import { Session } from "./session.js";
@@ -10,7 +11,7 @@ import { readSetting, SETTINGS_KEY, writeSetting } from "./storage/settings.js";
 import { BoardView } from "./view/board.js";
 import { part } from "./view/dom.js";
 import { arrange } from "./view/fit.js";
-import { startText } from "./view/notes.js";
+import { haltNote, refusalText, startText } from "./view/notes.js";
 import { Panel } from "./view/panel.js";
 import { shareText } from "./view/result.js";
 import { digSpeech, flagSpeech, trialSpeech } from "./view/speech.js";
@@ -22,8 +23,6 @@ import { digSpeech, flagSpeech, trialSpeech } from "./view/speech.js";
  * @import { Store } from "./storage/store.js"
  * @import { Scene } from "./view/panel.js"
  */
-
-const TICK_MS = 200;
 
 export class Player {
   #view;
@@ -125,23 +124,16 @@ export class Player {
   }
 
   #listenToPage() {
-    // The width is 0 until the page shows the puzzle, and changes when a phone is turned.
-    let width = this.root.clientWidth;
-    new ResizeObserver(() => {
-      if (width !== this.root.clientWidth) requestAnimationFrame(() => this.#show(this.#view.cursor));
-      width = this.root.clientWidth;
-    }).observe(this.root);
-    const keepTime = () => this.#game.state === "playing" && this.#session.save();
-    addEventListener("pagehide", () => document.hidden || keepTime());
-    document.addEventListener("visibilitychange", () => {
-      this.#draw();
-      if (document.hidden) keepTime();
+    listenToPage(this.root, {
+      resized: () => this.#show(this.#view.cursor),
+      shownOrHidden: () => this.#draw(),
+      leaving: () => this.#game.state === "playing" && this.#session.save(),
+      tick: () => this.#review || this.#panel.drawTime(this.#session.clock.ms),
     });
     this.store.watch((key) => {
       if (key === undefined || key === this.#session.key) this.#followOtherTab();
       else if (key === SETTINGS_KEY) this.#draw();
     });
-    setInterval(() => this.#review || this.#panel.drawTime(this.#session.clock.ms), TICK_MS);
   }
 
   #followOtherTab() {
@@ -167,13 +159,7 @@ export class Player {
   #scene() {
     const aside = this.#aside;
     const { game, ms, controls } = this.#review ?? { ...this.#session, ms: this.#session.clock.ms };
-    const notes =
-      aside === "paused"
-        ? // The cover says so too, but its middle may be off the screen.
-          [{ lines: [say("The clock is stopped. Press the board to go on.")] }]
-        : aside === "asking"
-          ? [{ heading: say("Start again?"), lines: [say("All your moves on this board will be wiped.")] }]
-          : (this.#review ?? this.#coach).notes();
+    const notes = aside === "paused" || aside === "asking" ? [haltNote(aside)] : (this.#review ?? this.#coach).notes();
     const page = Math.min(controls.page, notes.length - 1);
     return { game, ms, aside, note: notes[page], page, pageCount: notes.length };
   }
@@ -184,7 +170,7 @@ export class Player {
     session.clock.run(this.#game.state === "playing" && this.#aside !== "paused");
     const scene = this.#scene();
     this.#view.draw(scene.game, scene.note, {
-      trials: session.trials,
+      trials: session.uses("trials") ? session.trials : undefined,
       dim: session.uses("dim") && scene.game.state !== "won",
       light: session.uses("light"),
     });
@@ -195,12 +181,12 @@ export class Player {
   /** @param {"dig" | "flag"} action @param {number} cell */
   #act(action, cell) {
     const { state, board, needsStart, cells } = this.#game;
-    const { puzzle, controls } = this.#session;
+    const { puzzle, supposing } = this.#session;
     this.#view.setCursor(cell);
     if (this.#aside || state === "won" || state === "lost" || puzzle.waiting) return;
     if (needsStart && action === "dig" && puzzle.place) puzzle.place(cell);
     else if (needsStart && (action !== "dig" || cell !== board.start)) this.#pointToStart();
-    else if (controls.supposing && !needsStart) cells[cell] === CLOSED && this.#suppose(action, cell);
+    else if (supposing) cells[cell] === CLOSED && this.#suppose(action, cell);
     else if (action === "dig") this.#dig(cell);
     else if (cells[cell] !== OPEN && !this.#game.isGiven(cell)) this.#flag(cell);
   }
@@ -225,10 +211,7 @@ export class Player {
     const targets = game.targets(cell);
     const { changed, refused } = this.#afterMove(() => this.#session.dig(cell));
     if (refused) {
-      this.#coach.trouble =
-        refused === "guess"
-          ? say("That is a guess, so nothing was opened. Look for a cell that you can prove safe.")
-          : say("This position is too hard to judge here. Press again to open the cell at your own risk.");
+      this.#coach.trouble = refusalText(refused);
       this.#draw();
       this.#view.pulse(targets);
     } else if (!targets.length && game.cells[cell] === OPEN) {

@@ -81,6 +81,11 @@ export class Session {
     return this.puzzle.board.pencil ? state === "playing" && this.#lastMark() >= 0 : state === "lost";
   }
 
+  /** Whether a click makes a trial mark. The aid may have been turned off on another page. */
+  get supposing() {
+    return this.controls.supposing && this.uses("trials") && !this.game.needsStart;
+  }
+
   /** @param {Setting} aid */
   uses(aid) {
     return !(this.puzzle.practice && aid === "routine") && readSetting(this.store, aid) === true;
@@ -88,7 +93,8 @@ export class Session {
 
   /** Take up what is saved, if anything is. */
   restore() {
-    const saved = this.key ? loadGame(this.store, this.key, this.puzzle.board) : null;
+    if (!this.key) return;
+    const saved = loadGame(this.store, this.key, this.puzzle.board);
     const tally = saved?.tally ?? readTally(this.result);
     if (!tally) return;
     Object.assign(this, saved ?? { tally, moves: [], game: gameAfter(this.puzzle.board) });

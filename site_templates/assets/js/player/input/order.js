@@ -32,9 +32,8 @@ export class OrderForm {
         ordered(this.order);
       }
     };
-    this.#form.addEventListener("submit", submit);
-    // A field's `change` would come with the press on a cell, and replace the cell before the click.
-    this.#form.addEventListener("input", submit);
+    // By itself, a field's `change` would come with the press on a cell, and replace the cell before the click.
+    for (const type of ["input", "change", "submit"]) this.#form.addEventListener(type, submit);
     this.#form.hidden = false;
   }
 

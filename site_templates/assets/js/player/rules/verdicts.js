@@ -8,14 +8,18 @@ import { FLAG, SAFE } from "./board.js";
  * @import { Move, Verdict } from "./moves.js"
  */
 
-const WORST_FIRST = /** @type {const} */ (["guess", "unknown", "insight"]);
-
 /** A chord is as bad as its worst cell. @param {Game} game @param {number[]} targets @returns {Verdict | "unknown"} */
 export function verdictOnDig(game, targets) {
   if (game.board.pencil) return verdictOnMarks(game, targets, SAFE);
   const position = game.workingPosition();
-  const verdicts = targets.map((cell) => judge(position, cell));
-  return WORST_FIRST.find((verdict) => verdicts.includes(verdict)) ?? "routine";
+  /** @type {Verdict} */
+  let worst = "routine";
+  for (const cell of targets) {
+    const verdict = judge(position, cell);
+    if (verdict === "guess" || verdict === "unknown") return verdict;
+    if (verdict === "insight") worst = verdict;
+  }
+  return worst;
 }
 
 /** A flag is never a guess, but it may be where the insight was. @param {Game} game @param {number} cell @returns {Verdict} */

@@ -34,6 +34,19 @@ export function startText({ board, needsStart }) {
   return say("Start at the marked cell, {cell}.", { cell: cellName(board.start, board.width) });
 }
 
+/** The cover says that the game is paused too, but its middle may be off the screen. @param {"paused" | "asking"} cause @returns {Note} */
+export function haltNote(cause) {
+  if (cause === "paused") return { lines: [say("The clock is stopped. Press the board to go on.")] };
+  return { heading: say("Start again?"), lines: [say("All your moves on this board will be wiped.")] };
+}
+
+/** It is the same whatever the cell holds. @param {"guess" | "unknown"} verdict */
+export function refusalText(verdict) {
+  return verdict === "guess"
+    ? say("That is a guess, so nothing was opened. Look for a cell that you can prove safe.")
+    : say("This position is too hard to judge here. Press again to open the cell at your own risk.");
+}
+
 /** The first press of a hint. @param {Game} game @param {Hint} found @returns {Note} */
 export function whereNote(game, { look, usesTotal }) {
   const cells = names(game, look);

@@ -41,7 +41,7 @@ export class Panel {
 
   /** @param {Session} session @param {Scene} scene */
   draw(session, scene) {
-    const { game, tally, puzzle, controls, store } = session;
+    const { game, tally, puzzle, store } = session;
     const guesses = puzzle.board.pencil ? 0 : (tally.guesses ?? "unknown");
     Object.assign(this.root.dataset, { state: game.state, mode: session.strict ? "strict" : "classic", guesses });
     const looks = {
@@ -50,7 +50,7 @@ export class Panel {
       pencil: puzzle.board.pencil,
       practice: puzzle.practice,
       picture: puzzle.picture && scene.game.state === "won",
-      supposing: controls.supposing && game.state === "playing",
+      supposing: session.supposing && game.state !== "won",
       "uses-total": scene.note.usesTotal,
       paging: scene.pageCount > 1,
     };
@@ -145,7 +145,7 @@ export class Panel {
     const offered = {
       undo: lost,
       share: won && !puzzle.practice,
-      review: won && !puzzle.practice && moves.length > 1,
+      review: won && !puzzle.practice && moves.some((move) => move.verdict),
       restart: won || lost,
       wipe: aside === "asking",
       keep: aside === "asking",

@@ -13,7 +13,7 @@ import { elementWith } from "./dom.js";
  */
 
 /** By the letters of a trail. The sign keeps them apart for those who can't tell the colours. @type {Record<string, {emoji: string, sign: string, word: string}>} */
-export const SQUARES = {
+const SQUARES = {
   // Translators: what happened in one part of a game.
   r: { emoji: "🟩", sign: "", word: later("routine") },
   i: { emoji: "🟦", sign: "!", word: later("an insight") },
@@ -55,7 +55,7 @@ export function trailElement(trail) {
 }
 
 /** @param {string} letter */
-export function squareElement(letter) {
+function squareElement(letter) {
   return elementWith("span", {
     "data-square": letter,
     "data-sign": SQUARES[letter].sign,
