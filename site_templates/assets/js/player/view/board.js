@@ -20,6 +20,9 @@ const SPOKEN_KINDS = { closed: later("closed"), flag: later("flag"), safe: later
 const SPOKEN_MARKS = { look: later("look here"), safe: later("safe"), mine: later("must be a mine") };
 const SPOKEN_TRIALS = { safe: later("supposed safe"), mine: later("supposed a mine") };
 
+/** More cells than this are only tinted, since no sentence names them all. */
+const MOST_LABELS = 12;
+
 export class BoardView {
   /** @type {HTMLElement[]} By cell. */
   #cells = [];
@@ -116,7 +119,8 @@ export class BoardView {
       setAttribute(shown, "data-number", number);
       setAttribute(shown, "data-mark", mark);
       setAttribute(shown, "data-trial", trial);
-      setAttribute(shown, "data-name", !mark && named.has(cell) && cellName(cell, width));
+      setAttribute(shown, "data-meant", !mark && named.has(cell));
+      setAttribute(shown, "data-name", !mark && named.has(cell) && named.size <= MOST_LABELS && cellName(cell, width));
       setAttribute(shown, "data-start", starts);
       setAttribute(shown, "data-fatal", cell === game.fatal);
       setAttribute(shown, "data-finished", finished);

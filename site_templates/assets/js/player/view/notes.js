@@ -74,8 +74,8 @@ export function argumentNotes(game, found) {
       lines: [line.text],
       marks: marksOf({ look: line.look, safe, mine }),
       trials: /** @type {Trials} */ (marksOf({ safe: line.trialSafe, mine: line.trialMines })),
-      named: line.cells.length > 2 * MOST_NAMED ? [] : line.cells,
-      show: [...surroundings(game, line.look), ...line.cells.slice(0, MOST_NAMED)],
+      named: line.cells,
+      show: [...line.mines, ...line.cells, ...surroundings(game, line.look)],
       usesTotal: line.usesTotal,
       pattern: found.pattern,
     };
@@ -88,7 +88,7 @@ export function answerNote(game, found) {
   return {
     lines: [found.conclusion.map((line) => line.text).join(" "), wrongFlags(game, safe)],
     marks: marksOf({ look: found.look, safe, mine: found.mines }),
-    named: found.conclusion.flatMap((line) => (line.cells.length > 2 * MOST_NAMED ? [] : line.cells)),
+    named: found.conclusion.flatMap((line) => line.cells),
     show: [...surroundings(game, found.look), ...safe.slice(0, 1)],
     usesTotal: found.usesTotal,
     pattern: found.pattern,
