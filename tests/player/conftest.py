@@ -48,16 +48,16 @@ class Visitor:
         self.page.goto(self.url + path)
         return self.page
 
-    def daily(self, name=f"{TODAY}/beginner", layout=None, page=None, relabel=None):
-        """Open a daily puzzle, with `layout` in place of its own and `relabel` for its id, if they are given."""
+    def daily(self, name=f"{TODAY}/beginner", layout=None, page=None, relabel=None, **data):
+        """Open a daily puzzle, or a copy with another `layout`, `relabel` for its id and other `data`."""
         page = page or self.page
         address = f"{self.url}daily/{name}/"
         if layout:
-            fields = {"id": relabel or name, "layout": layout.rows, "start": layout.start}
+            fields = {"id": relabel or name, "layout": layout.rows, "start": layout.start, **data}
             address += _copy_with(self.folder / "output" / "daily" / name / "index.html", fields)
         else:
             puzzle = ledger_puzzles(self.folder)[name]
-            layout = Layout(puzzle["layout"], puzzle["start"])
+            layout = Layout(puzzle["layout"], puzzle.get("start", ()))
         page.goto(address)
         page.locator("[data-cell]").first.wait_for()
         return Table(page, layout)

@@ -63,3 +63,12 @@ def test_a_missed_day_ends_a_streak_and_a_late_win_does_not_mend_it(visitor):
     visitor.set_time("2026-03-11T01:00:00+00:00")
     win(visitor, "2026-03-10")
     assert streaks(visitor) == (0, 2)
+
+
+@pytest.mark.parametrize("zone", ["America/Los_Angeles", "Etc/GMT+12"], ids=["a day early", "two days early"])
+def test_a_win_on_a_day_that_has_begun_further_east_counts_for_that_day(visit, zone):
+    visitor = visit(now="2026-03-10T11:00:00+00:00", timezone_id=zone)
+    for days, day in enumerate(("2026-03-10", "2026-03-11"), 1):
+        expect(visitor.daily(f"{day}/beginner").win_quickly().note).to_contain_text(f"Streak: {days} day")
+    visitor.set_time("2026-03-12T13:00:00+00:00")
+    assert streaks(visitor) == (2, 2)

@@ -1,4 +1,6 @@
 import json
+import re
+from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
@@ -101,3 +103,55 @@ def test_a_request_that_cannot_be_met_says_so(visitor):
     table.click((1, 1))
     expect(alert).not_to_be_empty()
     assert (table.state, len(table.having("closed"))) == ("ready", 12)
+
+
+def test_a_click_on_the_board_starts_no_game_while_the_form_is_wrong_and_the_next_size_takes_its_first_click(visit):
+    table = visit(viewport={"width": 390, "height": 400}).free()
+    page, alert = table.page, table.page.get_by_role("alert")
+    order_custom(page, 10, 10, 500)
+    table.cell((4, 9)).click()
+    expect(alert).to_contain_text("from 1 to 91")
+    expect(alert).to_be_in_viewport()
+    assert (table.state, page.url.endswith("/play/")) == ("ready", True)
+    page.get_by_role("spinbutton", name="Mines").fill("12")
+    page.get_by_role("spinbutton", name="Width").fill("11")
+    table.click((2, 2))
+    expect(page.locator("[data-state=playing], [data-state=won]")).to_be_visible()
+    assert len(linked_layout(page, 11, 10).mines) == 12
+
+
+def test_a_reload_keeps_the_difficulty_and_the_result_names_it(visit):
+    table = visit(permissions=["clipboard-read", "clipboard-write"]).free()
+    table.page.get_by_label("Size").select_option(label="Intermediate")
+    table.page.get_by_label("Difficulty").select_option(label="Fiendish")
+    table.click((8, 8))
+    expect(table.page.locator("[data-state=playing]")).to_be_visible()
+    table.reload()
+    expect(table.page.locator("[data-state=playing]")).to_be_visible()
+    expect(table.page.get_by_label("Difficulty")).to_have_value("4")
+    table.layout = linked_layout(table.page, 16, 16)
+    table.win_quickly().button("Copy result").click()
+    assert table.page.evaluate("navigator.clipboard.readText()").startswith("Free play · 16x16/40 · Fiendish")
+
+
+def test_a_shared_link_is_clean_notices_a_changed_character_and_survives_a_full_stop(visit, run):
+    visitor = visit(permissions=["clipboard-read", "clipboard-write"])
+    page = visitor.go(f"play/{DRAWN.query()}&grade=5&fbclid=abc")
+    table = Table(page)
+    expect(table.note).to_contain_text("Tricky. Proven")
+    table.button("Copy link").click()
+    link = page.evaluate("navigator.clipboard.readText()")
+    assert re.fullmatch(re.escape(f"{visitor.url}play/{DRAWN.query()}&c=") + "[0-9a-v]{4}", link)
+    assert run("check", link).exit_code == 0
+    for whole in (f"{link}.", f"{visitor.url}play/{DRAWN.query()})."):
+        page.goto(whole)
+        expect(table.note).to_contain_text("Proven")
+    for damaged in (link.replace("m=g", "m=8"), link.replace("start=2", "start=3"), link[:-1]):
+        page.goto(damaged)
+        expect(page.get_by_role("alert")).to_contain_text("changed or lost")
+        assert run("check", damaged).exit_code == 2
+
+
+def test_the_link_in_the_docs_needs_no_guess(visitor):
+    [link] = re.findall(r"^play/\?.*", (Path(__file__).parents[2] / "docs" / "playing.md").read_text("utf-8"), re.M)
+    expect(Table(visitor.go(link)).note).to_contain_text("Proven to need no guess.")

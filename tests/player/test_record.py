@@ -38,6 +38,48 @@ def test_a_history_exported_by_version_one_gives_its_streaks_best_times_and_tick
     expect(page.get_by_role("link", name=re.compile(r"\(solved\)"))).to_have_count(4)
 
 
+def test_a_history_with_grades_and_guesses_gives_best_times_by_grade(visitor):
+    page = visitor.go()
+    import_file(page, Path(__file__).parents[1] / "samples" / "1.1" / "history.json")
+    assert record(page) == {
+        "Day streak": "3",
+        "Longest streak": "3",
+        "Puzzles solved": "4",
+        "By logic alone": "3",
+        "Best Main (Easy)": "0:50",
+        "Best Main (Fiendish)": "1:02:03",
+    }
+
+
+def test_two_wins_of_one_board_merge_to_the_better_streak_and_time_in_either_order(visit):
+    win = json.loads(SAMPLE)["results"][0] | {"id": "2026-03-09/beginner", "hints": 0, "undos": 0}
+    days = {"begunOn": "2026-03-09", "wonOn": "2026-03-10"}
+    files = [
+        changed(results=[win | days | {"ms": 90_000}]),
+        changed(results=[win | days | {"ms": 20_000, "begunOn": "2026-03-10"}]),
+    ]
+    for order in (files, files[::-1]):
+        page = visit().go()
+        assert [import_file(page, file)[:16] for file in order * 2] == ["Results added: 1"] * 2 + [
+            "Results added: 0"
+        ] * 2
+        assert record(page) == {
+            "Day streak": "1",
+            "Longest streak": "1",
+            "Puzzles solved": "1",
+            "Best Beginner": "0:20",
+        }
+
+
+def test_long_names_and_times_of_hours_fit_their_boxes(visit):
+    page = visit(viewport={"width": 320, "height": 640}).go()
+    win = json.loads(SAMPLE)["results"][0] | {"name": "Sonntagsrätselriesenrunde" * 2, "ms": 36_000_000}
+    import_file(page, changed(results=[win]))
+    assert "10:00:00" in record(page).values()
+    spilling = "boxes => boxes.filter((box) => box.scrollWidth > box.clientWidth).length"
+    assert page.locator("html, .history-figures *").evaluate_all(spilling) == 0
+
+
 def test_an_export_moves_to_another_browser_and_merges_with_its_record(visitor, visit):
     visitor.daily().win_quickly()
     with visitor.go().expect_download() as downloading:
@@ -75,6 +117,12 @@ def test_a_bad_file_is_refused_whole_with_the_place_and_the_cause(visitor, tmp_p
             rf'Result 2 \({second["id"]}\) is at fault. “wonOn” is "2026-02-30", but should be a date',
         ),
         (changed(results=[first | {"ms": "x" * 999}]), '“ms” is "x{39}…, but should be a whole number'),
+        (changed(results=[first | {"wonOn": "2026-02-26"}]), "“wonOn” .* before the puzzle came out"),
+        (changed(results=[first | {"begunOn": "2026-02-26"}]), "“begunOn” .* before the puzzle came out"),
+        (changed(results=[first | {"begunOn": "2026-03-12"}]), "“wonOn” .* before the game was begun"),
+        (changed(results=[first | {"wonOn": "2026-03-13"}]), "“wonOn” .* has not come yet"),
+        (changed(results=[first | {"guesses": -1}]), "“guesses” is -1"),
+        (changed(results=[first | {"trail": "<b>"}]), "“trail” is"),
         (changed(results=[None]), "Result 1 is at fault. “id” is missing"),
         (changed(site="/other/"), "another site"),
         (large, "over 10 MB"),

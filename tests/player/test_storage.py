@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 
 from tests.player.visitor import A2, B2, C2, D2, DRAWN, Layout, Table, record
 
-SAVED_GAME = Path(__file__).parents[1] / "samples" / "saved-game-1.json"
+SAMPLES = Path(__file__).parents[1] / "samples"
+SAVED_GAME = SAMPLES / "saved-game-1.json"
 YESTERDAY = "2026-03-09/beginner"
 
 BLOCK = """Object.defineProperty(window, "localStorage", {get() { throw new DOMException("no", "SecurityError"); }})"""
@@ -33,8 +34,24 @@ def test_a_game_saved_by_version_one_opens(visit):
     store(visitor.go(), json.loads(SAVED_GAME.read_text(encoding="utf-8")))
     table = visitor.daily(layout=DRAWN)
     assert (table.state, table.having("flag"), table.read()[C2]) == ("playing", {B2}, ("open", "2"))
-    expect(table.win_quickly().note).to_contain_text("With 1 hint. 1 move was undone.")
+    assert (table.root("mode"), table.root("guesses")) == ("classic", "unknown")
+    expect(table.win_by_logic().note.locator("p")).to_have_text("With 1 hint. 1 move was undone. Streak: 1 day.")
     expect(table.timer).to_contain_text("12:")
+    assert "By logic alone" not in record(visitor.go())
+
+
+def test_a_game_saved_with_its_moves_opens_as_it_was_left(visit):
+    visitor = visit(now=None).stop_time()
+    store(visitor.go(), json.loads((SAMPLES / "1.1" / "saved-game.json").read_text(encoding="utf-8")))
+    table = visitor.daily(layout=DRAWN)
+    assert (table.root("mode"), table.root("guesses"), table.having("flag")) == ("strict", "1", {B2})
+    assert (table.timer.text_content(), table.hint.text_content()) == ("1:30", "Hint: why")
+    expect(table.page.get_by_role("switch")).to_be_checked()
+    expect(table.page.get_by_role("gridcell", name="E1, closed, supposed a mine")).to_be_visible()
+    table.page.get_by_role("switch").click()
+    table.win_by_logic().button("Review").click()
+    table.button("Next mark").click()
+    expect(table.note).to_contain_text("You tried A1 without proof, and were refused.")
 
 
 def test_with_storage_blocked_the_game_plays_and_says_so(visitor):
@@ -79,6 +96,15 @@ def test_corrupt_records_are_ignored_and_harm_no_other(visitor):
         assert visitor.daily(layout=DRAWN).state == "ready"
     Table(page, DRAWN).win_quickly()
     assert record(visitor.go())["Puzzles solved"] == "2"
+
+
+def test_a_game_whose_moves_are_damaged_opens_from_its_cells(visitor):
+    table = visitor.daily(layout=DRAWN).begin()
+    before, [(key, text)] = table.read(), stored(table.page).items()
+    for moves in (7, [[0, "dig", "", 99]], [[0, "dig", "", 0]]):
+        damage = {"moves": moves, "trials": [1], "controls": {"hintPress": 9, "page": "last"}}
+        store(visitor.go(), {key: json.dumps(json.loads(text) | damage)})
+        assert visitor.daily(layout=DRAWN).read() == before
 
 
 def test_a_record_of_a_later_version_is_left_alone(visitor):

@@ -2,32 +2,15 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.built_site import TODAY
-from tests.player.visitor import B2, C2, DRAWN, PHONE, SIDEWAYS, Layout
+from tests.player.visitor import B2, C2, DRAWN, PAST_A_LONG_PRESS_MS, PHONE, SIDEWAYS, Finger, Layout
 
 EXPERT = f"{TODAY}/expert"
-PAST_A_LONG_PRESS_MS = 900
 
 
 @pytest.fixture
 def phone(visit):
     """Its clock stands still, so a slow machine can't turn a tap into a long press."""
     return visit(now=None, **PHONE).stop_time()
-
-
-class Finger:
-    def __init__(self, page):
-        self.page = page
-        self.devtools = page.context.new_cdp_session(page)
-
-    def send(self, kind, *points):
-        touches = [{"x": x, "y": y} for x, y in points]
-        self.devtools.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": touches})
-
-    def hold(self, *points, meanwhile=lambda: None):
-        self.send("Start", *points)
-        self.page.clock.run_for(PAST_A_LONG_PRESS_MS)
-        meanwhile()
-        self.send("End")
 
 
 def test_a_daily_puzzle_is_won_by_touch(phone):

@@ -1,10 +1,12 @@
 """Drives a page as a visitor does, and works out what the board should show without the player's code."""
 
 import re
+from itertools import combinations
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 SIDEWAYS = PHONE | {"viewport": {"width": 740, "height": 360}}
+PAST_A_LONG_PRESS_MS = 900
 
 _READ_CELLS = """() => [...document.querySelectorAll("[data-cell]")].map(
     (cell) => [+cell.dataset.x, +cell.dataset.y, cell.dataset.cell, cell.textContent, cell.dataset.mark])"""
@@ -99,6 +101,22 @@ class Table:
             assert self.cell(left[0]).get_attribute("data-cell") == "open"
         return self
 
+    def win_by_logic(self):
+        """Open only cells that are safe in every layout that fits. It tries them all, so the board must be small."""
+        self.begin()
+        while self.state == "playing":
+            numbers = {cell: int(text or 0) for cell, (kind, text) in self.read().items() if kind == "open"}
+            closed = [cell for cell in self.layout.cells if cell not in numbers]
+            fitting = [
+                mines
+                for mines in combinations(closed, len(self.layout.mines))
+                if all(len({*mines} & {*self.layout.around(cell)}) == number for cell, number in numbers.items())
+            ]
+            proven = min(set(closed).difference(*fitting))
+            self.click(proven)
+            assert proven in self.having("open")
+        return self
+
     def win_quickly(self):
         """For tests of what follows a win."""
         self.page.evaluate(
@@ -124,9 +142,25 @@ class Table:
     def root(self, name):
         return self.page.locator("[data-state]").get_attribute(f"data-{name}")
 
-    def reload(self):
+    def reload(self, hidden=False):
         self.page.reload()
-        self.page.locator("[data-cell]").first.wait_for()
+        self.page.locator("[data-cell]").first.wait_for(state="attached" if hidden else "visible")
+
+
+class Finger:
+    def __init__(self, page):
+        self.page = page
+        self.devtools = page.context.new_cdp_session(page)
+
+    def send(self, kind, *points):
+        touches = [{"x": x, "y": y} for x, y in points]
+        self.devtools.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": touches})
+
+    def hold(self, *points, meanwhile=lambda: None):
+        self.send("Start", *points)
+        self.page.clock.run_for(PAST_A_LONG_PRESS_MS)
+        meanwhile()
+        self.send("End")
 
 
 def set_hidden(page, hidden):
@@ -162,4 +196,5 @@ DRAWN = Layout(
     ],
     start=(2, 3),
 )
-A1, A2, B2, C2, D2, E2, A3, B3, C3 = (0, 0), (0, 1), (1, 1), (2, 1), (3, 1), (4, 1), (0, 2), (1, 2), (2, 2)
+A1, B1 = (0, 0), (1, 0)
+A2, B2, C2, D2, E2, A3, B3, C3 = (0, 1), (1, 1), (2, 1), (3, 1), (4, 1), (0, 2), (1, 2), (2, 2)
