@@ -3,10 +3,17 @@ from pathlib import Path
 import click
 
 from packbuilder.cli.console import note, show_progress
+from packbuilder.cli.grouped_help import GroupedCommand
 from packbuilder.cli.options import content_option, jobs_option, today_option
 
+_GROUPS = {
+    "Folders": "--content --output",
+    "Trying it out": "--draft --today",
+    "Released days": "--live --reissue --accept",
+}
 
-@click.command("build")
+
+@click.command("build", cls=GroupedCommand, groups=_GROUPS)
 @content_option
 @click.option(
     "--output", type=click.Path(path_type=Path), default="output", metavar="DIR", help="Build here. Default: output."

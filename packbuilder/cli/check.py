@@ -1,11 +1,14 @@
 import click
 
 from packbuilder.cli.console import ANSWER_IS_NO, note, show_progress
-from packbuilder.cli.input_options import INPUT_HELP, input_options, read_chosen
+from packbuilder.cli.grouped_help import GroupedCommand
+from packbuilder.cli.input_options import INPUT_GROUP, INPUT_HELP, input_options, read_chosen
 from packbuilder.cli.options import jobs_option
 
+_GROUPS = {**INPUT_GROUP, "The answer": "--profile --json"}
 
-@click.command("check", epilog=INPUT_HELP)
+
+@click.command("check", cls=GroupedCommand, groups=_GROUPS, epilog=INPUT_HELP)
 @input_options
 @click.option("--json", "as_json", is_flag=True, help='Print a list of {"id", "solvable", "rating"}.')
 @click.option("--profile", is_flag=True, help="Also give the grade, insights, routine and difficulty.")

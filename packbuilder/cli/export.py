@@ -5,7 +5,8 @@ from pathlib import Path
 import click
 
 from packbuilder.cli.console import check_writable, note, show_progress, write_result
-from packbuilder.cli.input_options import INPUT_HELP, input_options, read_chosen
+from packbuilder.cli.grouped_help import GroupedCommand
+from packbuilder.cli.input_options import INPUT_GROUP, INPUT_HELP, input_options, read_chosen
 from packbuilder.cli.options import jobs_option
 
 _FORMATS = (
@@ -14,8 +15,10 @@ _FORMATS = (
 )
 _BINARY = ("mbf", "png", "curve")
 
+_GROUPS = {**INPUT_GROUP, "The result": "--to --output"}
 
-@click.command("export", epilog=INPUT_HELP)
+
+@click.command("export", cls=GroupedCommand, groups=_GROUPS, epilog=INPUT_HELP)
 @input_options
 @click.option("--to", required=True, metavar="FORMAT", help=_FORMATS)
 @click.option(

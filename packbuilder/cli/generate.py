@@ -4,10 +4,11 @@ from typing import Any
 import click
 
 from packbuilder.cli.console import check_writable, note, show_progress, write_result
-from packbuilder.cli.options import jobs_option, order_options, output_file_option
+from packbuilder.cli.grouped_help import GroupedCommand
+from packbuilder.cli.options import ORDER_GROUPS, jobs_option, order_options, output_file_option
 
 
-@click.command("generate")
+@click.command("generate", cls=GroupedCommand, groups=ORDER_GROUPS)
 @order_options
 @click.option("--no-total", is_flag=True, help="Make boards that can be finished without the mine total.")
 @jobs_option

@@ -3,11 +3,14 @@ from pathlib import Path
 import click
 
 from packbuilder.cli.console import ANSWER_IS_NO, note
-from packbuilder.cli.input_options import INPUT_HELP, input_options, read_chosen
+from packbuilder.cli.grouped_help import GroupedCommand
+from packbuilder.cli.input_options import INPUT_GROUP, INPUT_HELP, input_options, read_chosen
 from packbuilder.cli.options import language_option
 
+_GROUPS = {**INPUT_GROUP, "The answer": "--all --walkthrough --json --language"}
 
-@click.command("hint", epilog=INPUT_HELP)
+
+@click.command("hint", cls=GroupedCommand, groups=_GROUPS, epilog=INPUT_HELP, short_help="Explain the next move.")
 @input_options
 @click.option("--all", "every", is_flag=True, help="List every provable cell, not only the next move.")
 @click.option("--walkthrough", is_flag=True, help="Explain the whole board, from start to finish.")

@@ -15,6 +15,7 @@ INPUT_HELP = (
     "a pack, Mines game IDs, links or a save file, MBF, a .mine position, a puzz.link or pzprv3 puzzle, "
     "a plain pencil grid, a ?b=&m= link, or rows of . and *."
 )
+INPUT_GROUP = {"Which puzzle": "--id --start"}
 input_options = combined(
     click.argument("source", metavar="INPUT"),
     click.option(

@@ -40,6 +40,11 @@ language_option = click.option(
 )
 today_option = click.option("--today", metavar="DATE", help="Build as on this day. Default: today in UTC.")
 
+ORDER_GROUPS = {
+    "What to make": "--size --count --plan --seed --sort --generator",
+    "How hard": "--grade --min-insights --max-routine --pattern --no-total --stage --min-enumerations",
+    "The board": "--start --opening --easy-start --picture --symmetry",
+}
 # What `order.plan_from` reads. Collect them with `**order`.
 order_options = combined(
     click.option("--size", metavar="SIZE", help=SIZE_HELP),

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from packbuilder.cli.console import note, show_progress
-from packbuilder.cli.options import content_option, jobs_option, language_option, order_options
+from packbuilder.cli.grouped_help import GroupedCommand
+from packbuilder.cli.options import ORDER_GROUPS, content_option, jobs_option, language_option, order_options
 from packbuilder.cli.print_days import asks_for_days, days_options, print_days
 
 if TYPE_CHECKING:
@@ -18,8 +19,17 @@ _REPEATED = (
     *("language", "logo", "solutions", "copies", "names", "qr"),
 )
 
+_GROUPS = {
+    **ORDER_GROUPS,
+    "Clues and repeats": "--extra-clues --exclude --skip-unfit",
+    "The page": "--title --logo --language --paper --per-page --gutter --coordinates",
+    "For a class": "--solutions --copies --names --qr",
+    "A site's daily figures": "--days --bare --slot --content",
+    "Files": "--output --sheets --single --dpi",
+}
 
-@click.command("print")
+
+@click.command("print", cls=GroupedCommand, groups=_GROUPS, short_help="Make sheets, worksheets or a paperback.")
 @click.argument("source", metavar="[INPUT]", required=False)
 @click.option("-o", "--output", type=click.Path(path_type=Path), required=True, metavar="DIR", help="Write here.")
 @order_options

@@ -9,7 +9,7 @@ from packbuilder.cli.options import jobs_option, output_file_option
 _MOST_LISTED = 20
 
 
-@click.command("regenerate")
+@click.command("regenerate", short_help="Make a pack again from its recipes.")
 @click.argument("source", metavar="PACK")
 @jobs_option
 @output_file_option

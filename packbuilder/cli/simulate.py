@@ -3,10 +3,16 @@ from pathlib import Path
 import click
 
 from packbuilder.cli.console import check_writable, note, show_progress, write_result
+from packbuilder.cli.grouped_help import GroupedCommand
 from packbuilder.cli.options import SIZE_HELP, jobs_option
 
+_GROUPS = {
+    "The games": "--size --player --games --first-click --start --seed",
+    "The results": "--json --record",
+}
 
-@click.command("simulate")
+
+@click.command("simulate", cls=GroupedCommand, groups=_GROUPS)
 @click.option("--size", required=True, metavar="SIZE", help=SIZE_HELP)
 @click.option(
     "--player",

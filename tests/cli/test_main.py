@@ -1,8 +1,11 @@
 import errno
 import os
+import re
 import subprocess
 import sys
 import time
+from importlib import import_module
+from itertools import chain
 
 import pytest
 
@@ -16,7 +19,17 @@ GENERATE = ["generate", "--size", "beginner"]
 @pytest.mark.parametrize("name", COMMANDS)
 def test_help_gives_an_example_of_each_command(run, name):
     assert f"  packbuilder {name}" in run("--help").stdout
+    assert "..." not in run("--help").stdout.partition("Commands:")[2]
     assert f"  packbuilder {name}" in run(name, "--help").stdout.partition("Examples:")[2]
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_help_lists_each_option_once_and_in_a_short_group(run, name):
+    groups = [re.findall(r"(?m)^  (?:-\w, )?(--[\w-]+)", part) for part in run(name, "--help").stdout.split("\n\n")]
+    command = import_module(f"packbuilder.cli.{name}").command
+    flags = [option.opts[-1] for option in command.params if option.param_type_name == "option"]
+    assert sorted(chain(*groups)) == sorted([*flags, "--help"])
+    assert max(map(len, groups)) <= 8
 
 
 def test_help_loads_nothing_heavy():
