@@ -12,20 +12,20 @@ from setuptools import Distribution, Extension
 from setuptools.errors import BaseError, CCompilerError
 
 CORE = Path(__file__).parents[1] / "packbuilder" / "core"
-OLDEST_PYTHON = (3, 11)  # of the stable ABI that one build serves
-_UNIX_FLAGS = ["-std=c11", "-O3", "-fvisibility=hidden", "-Wall", "-Wextra"]
+_STABLE_ABI = "0x030B0000"  # of Python 3.11
+_UNIX_FLAGS = ["-std=c11", "-O3", "-Wall", "-Wextra"]
 
 
-def compile_core(folder: Path, flags: Sequence[str] = (), sources: Sequence[Path] = ()) -> Path | None:
+def compile_core(folder: Path, flags: Sequence[str] = (), source: Path = CORE / "module.c") -> Path | None:
     """Build the core into `folder`, and return its file. Return None, and say why, if the compiler fails."""
+    if sys.implementation.name != "cpython":
+        print("The core was not built, as it is for CPython alone.", file=sys.stderr)
+        return None
     checksum = runpy.run_path(str(CORE / "checksum.py"))["source_checksum"]()
     extension = Extension(
         "_native",
-        [str(source) for source in sources or sorted(CORE.glob("*.c"))],
-        define_macros=[
-            ("Py_LIMITED_API", "0x{:02X}{:02X}0000".format(*OLDEST_PYTHON)),
-            ("SOURCE_CHECKSUM", str(checksum)),
-        ],
+        [str(source)],
+        define_macros=[("Py_LIMITED_API", _STABLE_ABI), ("SOURCE_CHECKSUM", str(checksum))],
         extra_compile_args=["/std:c11"] if sysconfig.get_platform().startswith("win") else [*_UNIX_FLAGS, *flags],
         extra_link_args=list(flags),
         py_limited_api=True,
@@ -49,7 +49,7 @@ def can_compile() -> bool:
     with tempfile.TemporaryDirectory() as scratch:
         probe = Path(scratch, "probe.c")
         probe.write_text("#include <Python.h>\nPyMODINIT_FUNC PyInit__native(void) { return NULL; }\n", "ascii")
-        return compile_core(Path(scratch), sources=[probe]) is not None
+        return compile_core(Path(scratch), source=probe) is not None
 
 
 def main() -> None:

@@ -1,6 +1,7 @@
 """Hatchling's hook: an install compiles the core where it can, and goes on without it where it can't."""
 
 import runpy
+import sys
 import sysconfig
 import tempfile
 from pathlib import Path
@@ -20,7 +21,8 @@ class CoreHook(BuildHookInterface[Any]):
             platform = sysconfig.get_platform().replace("-", "_").replace(".", "_")
             build_data["force_include"][str(built)] = f"packbuilder/core/{built.name}"
             build_data["pure_python"] = False
-            build_data["tag"] = "cp{}{}-abi3-{}".format(*builder["OLDEST_PYTHON"], platform)
+            # A build serves this Python and every later one.
+            build_data["tag"] = f"cp{sys.version_info.major}{sys.version_info.minor}-abi3-{platform}"
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
         self._scratch.cleanup()

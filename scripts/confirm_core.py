@@ -13,14 +13,14 @@ from pathlib import Path
 import click
 
 from packbuilder.core import absence, native
-from packbuilder.logic.generator import make_board
 from packbuilder.logic.rating import rate
 from packbuilder.logic.spec import RANDOM_START, Recipe, Size, Spec
+from packbuilder.packs.generate import make_puzzle
 
 BATCH = 500
 # Each order, and how many batches of it make up the million.
 MIX = {
-    "Beginner": (Spec(Size(9, 9, 10)), 700),
+    "Beginner": (Spec(Size(9, 9, 10)), 680),
     "Intermediate": (Spec(Size(16, 16, 40)), 500),
     "Expert": (Spec(Size(30, 16, 99)), 300),
     "9x9/16 at stage 3": (Spec(Size(9, 9, 16), stage=3), 200),
@@ -28,15 +28,17 @@ MIX = {
     "40x3/24": (Spec(Size(40, 3, 24)), 100),
     "30x16/170": (Spec(Size(30, 16, 170)), 20),
     "30x30/240": (Spec(Size(30, 30, 240)), 20),
+    "9x9/16 at grade 3 with 8 insights": (Spec(Size(9, 9, 16), grade=3, min_insights=8), 19),
+    "Expert at grade 4 with 25 insights": (Spec(Size(30, 16, 99), grade=4, min_insights=25), 1),
 }
 
 
 def confirm(name: str, batch: int) -> None:
     spec = MIX[name][0]
     for number in range(batch * BATCH, (batch + 1) * BATCH):
-        recipe = Recipe(spec, f"confirm {number}", 1)
-        board, rating = make_board(recipe)
-        if board.layout.mine_count != spec.size.mine_count or rate(board) != rating:
+        recipe = Recipe(spec, f"confirm {number}")
+        puzzle = make_puzzle("", recipe)  # which has Python measure a rich board's profile, and hold it to the order
+        if puzzle.board.layout.mine_count != spec.size.mine_count or rate(puzzle.board) != puzzle.rating:
             sys.exit(f"Python does not confirm the core's board for {recipe}.")
 
 

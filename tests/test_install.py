@@ -99,7 +99,7 @@ def test_a_wheel_names_its_platform_only_if_it_holds_the_core(wheel):
     with zipfile.ZipFile(wheel) as archive:
         cores = [name for name in archive.namelist() if name.endswith((".so", ".pyd"))]
     assert len(cores) == can_compile()
-    assert ("-cp311-abi3-" if cores else "-py3-none-any") in wheel.name
+    assert (f"-cp3{sys.version_info.minor}-abi3-" if cores else "-py3-none-any") in wheel.name
 
 
 @pytest.mark.parametrize(

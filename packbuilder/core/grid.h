@@ -15,7 +15,12 @@
 enum { MAX_SIDE = 255, MIN_STRIDE = 5 };
 
 typedef int32_t Cell;
-/* Some neighbours of a cell: bit n is the one at `around[n]`. */
+/* Some neighbours of a cell: bit n is the one at `around[n]`. In hex:
+ *
+ *     01 02 04
+ *     08  . 10
+ *     20 40 80
+ */
 typedef uint8_t Ring;
 
 typedef struct {
@@ -30,7 +35,11 @@ typedef struct {
     int count;
 } CellList;
 
-/* Fill `list` with each `cell` of the grid, in reading order, for which `condition` holds. Guards are tried too. */
+/* Fill `list` with each `cell` of the grid, in reading order, for which `condition` holds. Guards are tried too.
+ *
+ * It writes every cell, and moves on only past those that it keeps. Other hot loops do the same, and join tests with
+ * `&` for `&&`, since a branch on a random board is mispredicted half the time.
+ */
 #define LIST_CELLS(list, grid, cell, condition)                                                                        \
     do {                                                                                                               \
         Cell *next_ = (list).cells;                                                                                    \
@@ -46,6 +55,7 @@ typedef struct {
     for (Cell left_ = (ring), cell; left_ && (cell = (centre) + (grid)->around[lowest_bit(left_)], 1);                 \
          left_ &= left_ - 1)
 
+/* Count bits by a table, as not every processor has an instruction for it. */
 static inline int ring_size(Ring ring) {
 #define TWO_BITS(n) n, n + 1, n + 1, n + 2
 #define FOUR_BITS(n) TWO_BITS(n), TWO_BITS(n + 1), TWO_BITS(n + 1), TWO_BITS(n + 2)

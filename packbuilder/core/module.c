@@ -1,8 +1,18 @@
-/* The entry points, as _native.pyi describes them. */
-#include "arguments.h"
-#include "generator_1.h"
-#include "generator_2.h"
+/* The entry points, as _native.pyi describes them. This is the one file that is compiled: it includes the rest.
+ *
+ * Each file uses only those above it:
+ *
+ *     call.h, grid.h                  memory, failure, draws and cells
+ *     position.h                      what a player knows
+ *     cheap_stages.h, stretch.h,      the solver, which is blind: it is read before any layout is declared
+ *     enumeration.h, smallest.h, paper.h
+ *     game.h, arguments.h             layouts, and values from Python
+ *     generator_*.h                   the searches
+ */
 #include "paper.h"
+
+#include "generator_1.h"
+#include "generator_2_climbing.h"
 
 static void check_clues(Call *call, int most_clues) {
     require(call, within(most_clues, 1, MOST_CLUES), "a step takes 1 to 6 clues");
@@ -119,7 +129,7 @@ static PyObject *run_climb(Call *call, PyObject *arguments) {
     self.free = read_cells(&self.game.position, free);
     self.start = read_cell(call, &grid, x, y);
     require(call, !self.game.layout.mines[self.start] && !self.free[self.start], "the start must stay safe");
-    if (!climb(&self)) Py_RETURN_NONE;
+    if (!climb(&self)) return Py_NewRef(Py_None);
     return PyBytes_FromStringAndSize(pack(call, &grid, self.game.layout.mines), byte_count(&grid));
 }
 
@@ -138,13 +148,15 @@ static PyMethodDef functions[] = {
     {"can_decide", call_can_decide, METH_VARARGS, NULL},
     {"generator_1", call_generator_1, METH_VARARGS, NULL},
     {"climb", call_climb, METH_VARARGS, NULL},
-    {NULL},
+    {NULL, NULL, 0, NULL},
 };
 
 static PyModuleDef definition = {PyModuleDef_HEAD_INIT, .m_name = "packbuilder.core._native", .m_size = -1,
                                  .m_methods = functions};
 
 PyMODINIT_FUNC PyInit__native(void) {
+    /* Newer headers compile to calls that older Pythons get wrong, such as the `y#` formats from 3.13 on. */
+    if (Py_Version >> 16 < PY_VERSION_HEX >> 16) return PyErr_Format(PyExc_ImportError, "built for a newer Python");
     PyObject *module = PyModule_Create(&definition);
     if (module && (OutOfBudget = PyErr_NewException("packbuilder.core._native.OutOfBudget", NULL, NULL)) &&
         (OutOfEffort = PyErr_NewException("packbuilder.core._native.OutOfEffort", NULL, NULL)) &&

@@ -1,4 +1,4 @@
-/* What a player knows, and the solver's three stages. Nothing here leads to the layout.
+/* What a player knows. Nothing here leads to the layout.
  *
  * Python's solver works on the whole board at once. This one keeps counts for each cell, and
  * mends them as cells are decided. Both reach the same position after each round.
@@ -52,33 +52,125 @@ typedef struct {
     int size; /* the clues that its smallest steps take, or 0 if that is not known */
 } Insight;
 
-Position new_position(Call *call, Grid grid, int mine_count);
+/* Parts of a ring. */
+enum { LEFT_COLUMN = 0x29, RIGHT_COLUMN = 0x94, TOP_ROW = 0x07, BOTTOM_ROW = 0xE0, WHOLE_RING = 0xFF };
+
 /* Make every cell undecided. The trail's array keeps its cells. */
-void forget_all(Position *position);
+static void forget_all(Position *position) {
+    const Grid *grid = &position->grid;
+    memset(position->needs, 0, grid->length);
+    memset(position->is_unpaired, false, grid->length);
+    for (int y = 0; y < grid->height; y++) {
+        Cell row = cell_at(grid, 0, y);
+        Ring ring = WHOLE_RING & ~(y == 0 ? TOP_ROW : 0) & ~(y == grid->height - 1 ? BOTTOM_ROW : 0);
+        memset(position->state + row, BEHIND, grid->width);
+        memset(position->closed + row, ring, grid->width);
+        position->closed[row] &= ~LEFT_COLUMN;
+        position->closed[row + grid->width - 1] &= ~RIGHT_COLUMN;
+    }
+    position->undecided = grid->width * grid->height;
+    position->flagged = position->shown = position->boundary = 0;
+    position->trail.count = position->changed.count = position->unpaired.count = 0;
+}
+
+static Position new_position(Call *call, Grid grid, int mine_count) {
+    Position position = {.call = call, .grid = grid, .mine_count = mine_count};
+    position.state = NEW(call, uint8_t, grid.length);
+    position.closed = NEW(call, Ring, grid.length);
+    position.needs = NEW(call, int8_t, grid.length);
+    position.verdict = NEW(call, uint8_t, grid.length);
+    position.trail = new_list(call, &grid);
+    position.unpaired = new_list(call, &grid);
+    position.is_unpaired = NEW(call, bool, grid.length);
+    position.judged = new_list(call, &grid);
+    position.numbers = new_list(call, &grid);
+    /* A number is listed when it is shown, and when a neighbour is decided. `change_number` avoids repeats. */
+    position.changed.cells = NEW(call, Cell, 10 * grid.length);
+    forget_all(&position);
+    return position;
+}
+
 /* Mark an undecided cell as MINE or SAFE. */
-void decide(Position *position, Cell cell, int state);
-void decide_ring(Position *position, Cell centre, Ring ring, int state);
-void decide_all(Position *position, int among, int state);
-void show(Position *position, Cell safe_cell, int number);
+static void decide(Position *position, Cell cell, int state) {
+    uint8_t *restrict states = position->state;
+    Ring *restrict closed = position->closed;
+    int8_t *restrict needs = position->needs;
+    Cell *changed = position->changed.cells + position->changed.count;
+    for (int side = 0; side < 8; side++) {
+        Cell near = cell + position->grid.around[side];
+        closed[near] &= ~(0x80 >> side); /* the opposite side, as seen from there */
+        needs[near] -= state == MINE;
+        *changed = near;
+        changed += states[near] == SHOWN;
+    }
+    position->changed.count = (int)(changed - position->changed.cells);
+    position->trail.cells[position->trail.count++] = cell;
+    position->boundary -= states[cell] == BOUNDARY;
+    position->flagged += state == MINE;
+    position->undecided--;
+    states[cell] = (uint8_t)state;
+}
+
+static void decide_ring(Position *position, Cell centre, Ring ring, int state) {
+    FOR_RING(cell, &position->grid, centre, ring & position->closed[centre]) decide(position, cell, state);
+}
+
+static void decide_all(Position *position, int among, int state) {
+    for (Cell cell = position->grid.first; cell < position->grid.end; cell++)
+        if (position->state[cell] & among) decide(position, cell, state);
+}
+
+static void show(Position *position, Cell safe_cell, int number) {
+    position->state[safe_cell] = SHOWN;
+    position->needs[safe_cell] += number;
+    position->shown++;
+    position->changed.cells[position->changed.count++] = safe_cell;
+    FOR_RING(cell, &position->grid, safe_cell, position->closed[safe_cell]) {
+        position->boundary += position->state[cell] == BEHIND;
+        position->state[cell] = BOUNDARY;
+    }
+}
+
 /* A mine beside this number has come or gone. */
-void change_number(Position *position, Cell cell, int change);
-bool any_undecided(const Position *position, const uint8_t *cells);
+static void change_number(Position *position, Cell cell, int change) {
+    CellList *changed = &position->changed;
+    position->needs[cell] += change;
+    for (int i = 0; i < changed->count; i++)
+        if (changed->cells[i] == cell) return;
+    changed->cells[changed->count++] = cell;
+}
+
+static bool any_undecided(const Position *position, const uint8_t *cells) {
+    uint8_t states = 0;
+    for (Cell cell = position->grid.first; cell < position->grid.end; cell++)
+        states |= cells[cell] ? position->state[cell] : 0;
+    return states & UNDECIDED;
+}
+
 /* List the numbers that touch an undecided cell. The list lasts until the next call. */
-CellList boundary_numbers(Position *position);
+static CellList boundary_numbers(Position *position) {
+    const uint8_t *state = position->state;
+    const Ring *closed = position->closed;
+    LIST_CELLS(position->numbers, &position->grid, cell, (state[cell] == SHOWN) & (closed[cell] != 0));
+    return position->numbers;
+}
 
 /* Note that these neighbours can be a MINE, SAFE or EITHER. */
-void add_verdict(Position *position, Cell centre, Ring ring, int verdict);
-/* Decide the cells that can be only one thing, and clear the verdicts. Tell whether there were any. */
-bool apply_verdicts(Position *position);
+static void add_verdict(Position *position, Cell centre, Ring ring, int verdict) {
+    FOR_RING(cell, &position->grid, centre, ring) {
+        position->judged.cells[position->judged.count] = cell;
+        position->judged.count += !position->verdict[cell];
+        position->verdict[cell] |= verdict;
+    }
+}
 
-/* Each stage marks what it proves, and tells whether that was anything. */
-bool read_singles(Position *position); /* to the end, and without the counter */
-bool compare_pairs(Position *position);
-bool enumerate_layouts(Position *position, Budget *budget);
-bool total_may_matter(const Position *position);
-/* Enumerate, with the total if `counting`, and leave the boundary's verdicts to be applied. Return the verdict on the
- * cells behind it, if any. */
-int find_verdicts(Position *position, bool counting, Budget *budget);
-/* Mark all that `size` clues at a time prove, where stages 1 and 2 prove nothing. `example` is any layout that fits the
- * position, and can't change the result. With a budget, an enumeration first finds which cells are worth trying. */
-bool prove_within(Position *position, int size, const bool *example, Budget *budget);
+/* Decide the cells that can be only one thing, and clear the verdicts. Tell whether there were any. */
+static bool apply_verdicts(Position *position) {
+    int before = position->undecided;
+    while (position->judged.count) {
+        Cell cell = position->judged.cells[--position->judged.count];
+        if (position->verdict[cell] != EITHER) decide(position, cell, position->verdict[cell]);
+        position->verdict[cell] = 0;
+    }
+    return position->undecided < before;
+}

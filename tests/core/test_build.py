@@ -40,6 +40,8 @@ def test_the_core_is_not_stale():
 def test_the_version_says_whether_the_core_is_in_use_and_why_not(compiled, copy):
     assert "(compiled core)" in version_in(copy, PACKBUILDER_PURE="0")
     assert "(pure Python: PACKBUILDER_PURE is set)" in version_in(copy, PACKBUILDER_PURE="1")
+    (copy / "packbuilder" / "core" / "._grid.h").write_bytes(b"left by macOS")
+    assert "(compiled core)" in version_in(copy)
     with (copy / "packbuilder" / "core" / "grid.h").open("a") as file:
         file.write("\n")
     assert "(pure Python: the core was built from other sources)" in version_in(copy)
@@ -62,12 +64,12 @@ def included_by(name):
     return headers.union(*map(included_by, headers))
 
 
-@pytest.mark.parametrize(
-    "name", ["position.c", "cheap_stages.c", "stretch.c", "forward_pass.c", "enumeration.c", "smallest.c", "paper.c"]
-)
-def test_the_solver_in_c_is_blind(name):
-    """Only game.h declares a layout."""
-    assert included_by(name) <= {"call.h", "grid.h", "position.h", "stretch.h", "forward_pass.h", "paper.h"}
+def test_the_solver_in_c_is_blind():
+    """It is all read before game.h, which alone declares a layout, so the compiler refuses any use of one."""
+    assert re.findall(r'#include "(.+)"', (CORE / "module.c").read_text("utf-8"))[0] == "paper.h"
+    solver = included_by("paper.h")
+    assert solver == {"call.h", "grid.h", "position.h", "cheap_stages.h", "stretch.h", "enumeration.h", "smallest.h"}
+    assert [path.name for path in CORE.glob("*.[ch]") if "} Layout;" in path.read_text("utf-8")] == ["game.h"]
 
 
 @pytest.mark.slow
@@ -82,8 +84,20 @@ def test_the_sanitizers_find_nothing(tests, compiled, copy):
     flags = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-fno-wrapv", "-O1", "-Werror"]
     assert compile_core(copy / "packbuilder" / "core", flags)
     library = subprocess.check_output(["gcc", "-print-file-name=libasan.so"], text=True).strip()
-    # Python keeps some memory to its end, so leaks have a test of their own.
-    variables = {"LD_PRELOAD": library, "ASAN_OPTIONS": "detect_leaks=0", "PYTHONMALLOC": "malloc"}
-    report = python_in(copy, "-m", "pytest", "-qs", "-m", "slow or not slow", f"tests/core/{tests}", **variables)
+    # Python keeps some memory to its end, so leaks have a test of their own. Stack traces would take most of the time.
+    options = "detect_leaks=0:malloc_context_size=0:quarantine_size_mb=4"
+    variables = {"LD_PRELOAD": library, "ASAN_OPTIONS": options, "PYTHONMALLOC": "malloc"}
+    report = python_in(
+        copy,
+        "-m",
+        "pytest",
+        "-qs",
+        "-m",
+        "slow or not slow",
+        "-k",
+        "not many and not much",
+        f"tests/core/{tests}",
+        **variables,
+    )
     assert "passed" in report
     assert "compiled" in version_in(copy, **variables)

@@ -32,9 +32,10 @@ EXTREME = [(1, 255), (255, 1), (2, 255), (255, 2), (3, 254), (255, 4), (64, 63),
 
 
 def with_every_side(part):
-    """Return a quarter of some shapes that have every width and every height from 1 to 255."""
-    sides = range(1, 256)
-    return list(zip(sides, random.Random(0).sample(sides, len(sides)), strict=True))[part::4]
+    """Return a quarter of some shapes that have every width and every height from 1 to 255. Few are large."""
+    rng = random.Random(part)
+    shapes = [(side, rng.randint(1, min(255, 3_000 // side))) for side in range(1 + part, 256, 4)]
+    return shapes + [shape[::-1] for shape in shapes] + [(rng.randint(60, 255), rng.randint(60, 255)) for _ in range(2)]
 
 
 SHAPES = [

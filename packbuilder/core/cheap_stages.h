@@ -1,8 +1,12 @@
-/* Stages 1 and 2. Each looks only at the numbers that have changed since it last did. */
+/* Stages 1 and 2. Each looks only at the numbers that have changed since it last did, marks what it proves, and
+ * tells whether that was anything.
+ */
+#pragma once
+
 #include "position.h"
 
 /* Stage 1: one number has all its mines, or needs all its closed neighbours. */
-bool read_singles(Position *position) {
+static bool read_singles(Position *position) {
     int before = position->undecided;
     while (position->changed.count) {
         Cell number = position->changed.cells[--position->changed.count];
@@ -42,7 +46,7 @@ static inline void compare(Position *position, Cell first, Ring in_first, Cell s
 }
 
 /* Stage 2. A round sees only the position that it began in, so the verdicts wait until its end. */
-bool compare_pairs(Position *position) {
+static bool compare_pairs(Position *position) {
     read_singles(position); /* it must be exhausted, so this only hands over the changed numbers */
     while (position->unpaired.count) {
         Cell number = position->unpaired.cells[--position->unpaired.count];

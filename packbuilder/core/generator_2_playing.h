@@ -1,5 +1,61 @@
+/* Plays generator 2's layouts, and measures their hard steps. The twin of logic/generator/v2/playing.py, which
+ * explains the rules. The budget and the patterns stay in Python, and are called back.
+ */
+#pragma once
+
 #include "arguments.h"
-#include "generator_2.h"
+#include "smallest.h"
+
+/* What the board must be like. A count of 0 asks for nothing. */
+typedef struct {
+    int fewest_opened, most_opened, longest_run, insights, grade, enumerations, pattern;
+} Demands;
+
+typedef struct {
+    int most_clues, total, easy_cells;
+} Limits;
+
+typedef struct {
+    int patience, patience_for_depth, one_far_move_in, longest_enumerated;
+    int missing_insight, missing_depth, zero; /* the weights of faults */
+} ClimbRules;
+
+/* A layout, and how playing it went. */
+typedef struct {
+    Layout layout;
+    CellList trail; /* the cells known at the end, oldest first */
+    int opening;    /* how many of those the first click opened */
+    Insight *insights;
+    int insight_count;
+    int pattern_at;  /* the first insight at which the order's pattern stands, or NONE */
+    int *first_seen; /* by cell: the first insight whose size rests on it, or NONE */
+} Attempt;
+enum { NONE = INT32_MAX };
+
+typedef struct {
+    Demands demands;
+    Limits limits;
+    ClimbRules rules;
+    PyObject *words, *spend_play, *shows_pattern;
+    Call *call;
+    Game game;
+    Cell start;
+    const uint8_t *free; /* the cells that a move may change */
+    /* Sets of cells, with a byte for each: */
+    uint8_t *on_board, *place, *others, *across;
+    CellList list;
+} Climber;
+
+/* Add their neighbours to some cells. */
+static void spread(Climber *self, uint8_t *restrict cells) {
+    const Grid grid = self->game.position.grid;
+    uint8_t *restrict across = self->across;
+    const uint8_t *on_board = self->on_board;
+    for (Cell cell = grid.first; cell < grid.end; cell++)
+        across[cell] = cells[cell - 1] | cells[cell] | cells[cell + 1];
+    for (Cell cell = grid.first; cell < grid.end; cell++)
+        cells[cell] = (across[cell - grid.stride] | across[cell] | across[cell + grid.stride]) & on_board[cell];
+}
 
 static void spend_play(Climber *self, int rounds, long long searched_cells) {
     PyObject *result = PyObject_CallFunction(self->spend_play, "iL", rounds, searched_cells);
@@ -60,13 +116,14 @@ static void play_on(Climber *self, Attempt *attempt) {
     const CellList *trail = &self->game.position.trail;
     int first_new = attempt->insight_count;
     long long enumerated_cells = play_insights(self, attempt);
-    memcpy(attempt->trail.cells, trail->cells, (attempt->trail.count = trail->count) * sizeof(Cell));
+    attempt->trail.count = trail->count;
+    memcpy(attempt->trail.cells, trail->cells, trail->count * sizeof(Cell));
     spend_play(self, attempt->insight_count - first_new, enumerated_cells);
     for (int at = first_new; self->demands.pattern && attempt->pattern_at == NONE && at < attempt->insight_count; at++)
         if (shows_pattern(self, attempt->insights[at])) attempt->pattern_at = at;
 }
 
-void play_from_start(Climber *self, Attempt *attempt) {
+static void play_from_start(Climber *self, Attempt *attempt) {
     resume(self, attempt->layout, &self->start, 1);
     attempt->opening = self->game.position.trail.count;
     attempt->insight_count = 0;
@@ -76,7 +133,8 @@ void play_from_start(Climber *self, Attempt *attempt) {
     play_on(self, attempt);
 }
 
-void play_after(Climber *self, const Attempt *before, Attempt *tried, const Cell changed[2]) {
+/* Play `tried`, which differs from `before` in two cells, from the last insight that those can't affect. */
+static void play_after(Climber *self, const Attempt *before, Attempt *tried, const Cell changed[2]) {
     const Grid *grid = &self->game.position.grid;
     uint8_t *near = memset(self->place, 0, grid->length);
     near[changed[0]] = near[changed[1]] = true;
@@ -92,7 +150,8 @@ void play_after(Climber *self, const Attempt *before, Attempt *tried, const Cell
     }
     resume(self, tried->layout, before->trail.cells, before->insights[last].before);
     tried->opening = before->opening;
-    memcpy(tried->insights, before->insights, (tried->insight_count = last) * sizeof(Insight));
+    tried->insight_count = last;
+    memcpy(tried->insights, before->insights, last * sizeof(Insight));
     tried->pattern_at = before->pattern_at < last ? before->pattern_at : NONE;
     for (int cell = 0, length = grid->length; cell < length; cell++)
         tried->first_seen[cell] = before->first_seen[cell] < last ? before->first_seen[cell] : NONE;
@@ -112,7 +171,7 @@ static int follow(Climber *self, const Attempt *attempt, Insight insight, bool t
             if (size > self->limits.most_clues || position->boundary > self->rules.longest_enumerated)
                 return self->limits.most_clues + 1;
             *searched_cells += position->boundary;
-            found = prove_within(position, size, game->layout.mines, &(Budget){DEFAULT_STEPS, 0});
+            found = prove_within(position, size, game->layout.mines, true);
         }
         play_singles(game);
         while (next < insight.after && !(position->state[attempt->trail.cells[next]] & UNDECIDED)) next++;
@@ -120,14 +179,16 @@ static int follow(Climber *self, const Attempt *attempt, Insight insight, bool t
     return size;
 }
 
-bool find_sizes(Climber *self, Attempt *attempt) {
+/* Follow each new enumeration in small steps. Tell whether there was any. */
+static bool find_sizes(Climber *self, Attempt *attempt) {
     const CellList *seen = &self->game.position.trail;
     bool any = false;
     for (int at = 0; at < attempt->insight_count; at++) {
         Insight *insight = &attempt->insights[at];
         if (insight->size) continue;
         any = true;
-        for (int total = self->limits.total; total <= true; total++) {
+        /* The grade is that of a player who has the total, even where one without it must finish too. */
+        for (int total = self->limits.total; total <= 1; total++) {
             long long searched_cells = 0;
             insight->size = follow(self, attempt, *insight, total, &searched_cells);
             spend_play(self, 1, searched_cells * insight->size);

@@ -3,9 +3,9 @@
  * The search flips cells of an example layout. Its results are facts of the position, so it may take
  * another path than Python's, and it has no budget.
  */
-#include "position.h"
+#pragma once
 
-#include <stdlib.h>
+#include "enumeration.h"
 
 /* A counterexample flips the target and cells around the chosen numbers, and as many again to keep the total. */
 enum { MOST_INSIDE = 8 * MOST_CLUES + 1, MOST_FLIPS = 2 * MOST_INSIDE };
@@ -19,13 +19,14 @@ typedef struct ClueSearch {
     int chosen_count, inside_count, flip_count;
     int added_mines;                 /* by the flips; below 0 if they took mines away */
     int outside_mines, outside_safe; /* the undecided cells that are not `inside` */
-    int behind[2];                   /* the safe cells and the mines that no number touches */
+    int mines_behind, safe_behind;   /* those that no number touches */
     CellList boundary, outside;
     int8_t *excess;   /* the mines that the flips have added around each cell */
     uint8_t *touches; /* a bit for each chosen number beside the cell */
     bool *barred;     /* a cell that may not flip now, or a number that may not be chosen */
 } ClueSearch;
 
+/* Give a cell its other value (`direction` +1), or undo the latest flip (-1). */
 static void flip(ClueSearch *self, Cell cell, int direction) {
     int change = self->example[cell] ? -direction : direction;
     for (int side = 0; side < 8; side++) self->excess[cell + self->position->grid.around[side]] += change;
@@ -84,7 +85,8 @@ static bool satisfy(ClueSearch *self) {
         Cell cell = options[least_harmful(self, options, left)];
         self->barred[cell] = true;
         flip(self, cell, +1);
-        if (!(solved = satisfy(self))) flip(self, cell, -1);
+        solved = satisfy(self);
+        if (!solved) flip(self, cell, -1);
         /* Cells that touch the same chosen numbers would fail in the same way. They go to the end of the list. */
         for (int i = left - 1; i >= 0; i--) {
             Cell alike = options[i];
@@ -120,8 +122,8 @@ static bool find_counterexample(ClueSearch *self) {
 /* Flip cells that no chosen number touches until the total is right. Those behind the boundary break nothing. */
 static void restore_total(ClueSearch *self) {
     bool mine = self->added_mines > 0;
-    int unseen =
-        self->behind[mine] - (self->position->state[self->target] == BEHIND && self->example[self->target] == mine);
+    int unseen = mine ? self->mines_behind : self->safe_behind;
+    unseen -= self->position->state[self->target] == BEHIND && self->example[self->target] == mine;
     if (abs(self->added_mines) <= unseen) return;
     Cell *options = self->outside.cells;
     int count = 0;
@@ -161,7 +163,8 @@ static bool extend(ClueSearch *self, int room) {
     int count = clear_flips(self, broken), tried = 0;
     if (room > 2) allow_interrupt(self->position->call);
     for (; room && !proven && tried < count; tried++) {
-        self->barred[self->chosen[self->chosen_count] = broken[tried]] = true;
+        self->chosen[self->chosen_count] = broken[tried];
+        self->barred[broken[tried]] = true;
         toggle_touches(self, self->chosen_count++);
         proven = extend(self, room - 1);
         toggle_touches(self, --self->chosen_count);
@@ -201,28 +204,34 @@ static ClueSearch *begin_search(Position *position, const bool *example) {
     self->position = position;
     self->example = example;
     LIST_CELLS(self->boundary, &position->grid, cell, position->state[cell] == BOUNDARY);
-    self->behind[true] = position->mine_count - position->flagged;
-    for (int i = 0; i < self->boundary.count; i++) self->behind[true] -= example[self->boundary.cells[i]];
-    self->behind[false] = position->undecided - position->boundary - self->behind[true];
+    self->mines_behind = position->mine_count - position->flagged;
+    for (int i = 0; i < self->boundary.count; i++) self->mines_behind -= example[self->boundary.cells[i]];
+    self->safe_behind = position->undecided - position->boundary - self->mines_behind;
     return self;
 }
 
 static bool can_prove(ClueSearch *self, Cell target, int size, bool total) {
-    self->barred[self->target = target] = true;
+    self->target = target;
+    self->barred[target] = true;
     self->total = false;
     bool proven = extend(self, size);
-    if (!proven && (self->total = total)) proven = extend(self, size - 1);
+    self->total = total; /* it counts as a clue, and leaves room for one number fewer */
+    if (total && !proven) proven = extend(self, size - 1);
     self->barred[target] = false;
     return proven;
 }
 
-bool prove_within(Position *position, int size, const bool *example, Budget *budget) {
+/* Mark all that `size` clues at a time prove, where stages 1 and 2 prove nothing. Tell whether that was anything.
+ * `example` is any layout that fits the position. Neither it nor `enumerate_first` can change the result.
+ */
+static bool prove_within(Position *position, int size, const bool *example, bool enumerate_first) {
     bool total = total_may_help(position, size);
     if (size <= 2 && !total) return false;
     ClueSearch *self = begin_search(position, example);
     int behind = 0, before = position->undecided;
-    if (budget) behind = find_verdicts(position, total && total_may_matter(position), budget);
-    else if (!self->behind[true] != !self->behind[false]) behind = self->behind[true] ? MINE : SAFE;
+    Budget budget = {DEFAULT_STEPS, 0};
+    if (enumerate_first) behind = find_verdicts(position, total && total_may_matter(position), &budget);
+    else if ((self->mines_behind > 0) != (self->safe_behind > 0)) behind = self->mines_behind ? MINE : SAFE;
     for (int i = 0; i < self->boundary.count; i++) {
         Cell cell = position->judged.cells[i] = self->boundary.cells[i];
         bool proven = position->verdict[cell] != EITHER && can_prove(self, cell, size, total);
