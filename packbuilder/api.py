@@ -160,7 +160,7 @@ def print_puzzles(
 ) -> list[str]:
     """Print a pack, or anything that `check` reads, into a folder. Return the notes that `packbuilder print` shows."""
     reading = parse_input(pack_bytes(source), "pack") if isinstance(source, Pack) else read_input(source)
-    return _print(reading, Path(output), options or PrintOptions(), jobs)
+    return _print(source, reading, Path(output), options or PrintOptions(), jobs)
 
 
 def print_plan(
@@ -172,7 +172,7 @@ def print_plan(
 ) -> list[str]:
     """Make and print what a plan's file or dict orders, as `packbuilder print --plan` does, and return the notes."""
     options = options or PrintOptions()
-    return _print(order_from_file(plan, options.seed, options.sort, None), Path(output), options, jobs)
+    return _print(plan, order_from_file(plan, options.seed, options.sort, None), Path(output), options, jobs)
 
 
 def profile(puzzle: Puzzle | Board | Position) -> Profile | None:
@@ -238,12 +238,14 @@ def build(
     return build_site(BuildOptions(Path(content), Path(output), today, jobs, draft, live=live)).notes
 
 
-def _print(source: Plan | Reading, output: Path, options: PrintOptions, jobs: int | None) -> list[str]:
+def _print(origin: object, source: Plan | Reading, output: Path, options: PrintOptions, jobs: int | None) -> list[str]:
     from packbuilder.booklet.folder import print_into  # slow to load, and most scripts never print
     from packbuilder.booklet.request import request_for
+    from packbuilder.site.sets.printing import request_for_set
 
     notes: list[str] = []
-    print_into(output, request_for(source, options), jobs, no_progress, notes.append)
+    request = request_for_set(origin, source, options) if options.qr == "" else request_for(source, options)
+    print_into(output, request, jobs, no_progress, notes.append)
     return notes
 
 

@@ -108,7 +108,9 @@ def _summary(request: Request, booklet: Booklet, proven: ByPlace, folder: Path, 
         lines.append("Print book.pdf, or puzzles.pdf and answers.pdf, at actual size.")
     if request.choices.worked:
         lines.append(f"{WORKED_NAME} has the worked solutions.")
-    if address := request.choices.address:
+    if (address := request.choices.address) and request.is_set:
+        lines.append(f"The QR codes open {address}1/ and on, once the site is published with this set.")
+    elif address:
         name = unquote(address.split("/")[-2])
         lines.append(
             f"The QR codes open {address}1/ and on, so the site's sets/{name}.json must hold the same puzzles as "

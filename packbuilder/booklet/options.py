@@ -45,7 +45,7 @@ class PrintOptions:
     solutions: str | None = None
     copies: int | str | None = None
     names: str | Path | Sequence[str] | None = None  # a file, or the names themselves
-    qr: str | None = None  # the address of the site's set that holds these puzzles
+    qr: str | None = None  # the address of the set that holds these puzzles; "" if their file is a site's set
 
 
 @dataclass(frozen=True)
@@ -74,6 +74,7 @@ def read_choices(options: PrintOptions, stored: Mapping[str, Any], source: str) 
     notes: list[str] = []
     if "copies" in typed and "names" in typed:
         raise InputError("--copies can't go with --names, which makes a copy for each name. Leave out one of them.")
+    copies_online = str(stored.get("copies", ""))
     if "copies" in typed or "names" in typed:
         stored = {name: value for name, value in stored.items() if name not in ("copies", "names")}
     if isinstance(options.names, str | Path):
@@ -88,6 +89,13 @@ def read_choices(options: PrintOptions, stored: Mapping[str, Any], source: str) 
         words = load_language(str(given["language"]), Path(options.content)) if "language" in given else ENGLISH
     with located(place("names")):
         pupils = _pupils(given.get("names"), read.get("copies", 0))
+    if "names" in given and read.get("qr") and copies_online.isdecimal():
+        # The site deals the set into this many copies, whoever is in the class today.
+        spare = range(len(pupils) + 1, min(int(copies_online[:9]), MOST_PUPILS) + 1)
+        pupils += map(Pupil, spare)
+        notes += (
+            [f"The set has {len(pupils):,} copies, which leaves {len(spare):,} spare, with no name."] if spare else []
+        )
     with located(place("sections")):
         sections = _presentations(given.get("sections", {}))
     if "names" in given:  # a pack may be published, so it keeps only how many there were

@@ -11,6 +11,7 @@ from packbuilder.booklet.planning import title_or_default
 from packbuilder.formats.entry import Reading
 from packbuilder.formats.pack import check_fits
 from packbuilder.formats.recognise import read_input
+from packbuilder.formats.set_link import MARK_LENGTH, puzzle_address, puzzle_mark
 from packbuilder.logic.board import Layout
 from packbuilder.logic.book import Book
 from packbuilder.logic.errors import InputError, PackbuilderError, RequestError
@@ -38,6 +39,7 @@ class Request:
     clues: ClueOptions
     letterhead: Letterhead
     excluded: frozenset[Layout]
+    is_set: bool = False  # whether the source is known to be the site's set that the QR codes open
 
     @property
     def book(self) -> Book | None:
@@ -54,7 +56,11 @@ class Request:
         else:
             items = items_of_pack(pack, choices.presentation, total)
         if choices.address:
-            items = [item._replace(address=f"{choices.address}{item.place}/") for item in items]
+            # The layout needs only the length of a mark.
+            marks = [puzzle_mark(puzzle) for puzzle in pack.puzzles] if pack else ["0" * MARK_LENGTH] * len(items)
+            items = [
+                one._replace(address=puzzle_address(choices.address, one.place, marks[one.place - 1])) for one in items
+            ]
         return dealt(items, choices.pupils) if choices.pupils else items
 
     def make(self, jobs: int | None, progress: Progress, note: Note) -> Pack:
@@ -92,7 +98,9 @@ def request_for(source: Plan | Reading, options: PrintOptions, plan_name: str | 
     name = source.name if isinstance(source, Reading) else plan_name or "the plan"
     if isinstance(source, Plan):
         stored = to_remember({section.name: section.presentation for section in source.sections})
-        choices = read_choices(options, stored | ({"language": source.language} if source.language else {}), name)
+        stored |= {"language": source.language} if source.language else {}
+        stored |= {} if source.copies is None else {"copies": str(source.copies)}
+        choices = read_choices(options, stored, name)
         source = _for_all_pupils(source, len(choices.pupils))
         check_fits(source)
         given = [options.exclude] if isinstance(options.exclude, str | Path) else options.exclude

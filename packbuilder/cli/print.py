@@ -62,7 +62,7 @@ _GROUPS = {
     is_flag=False,
     flag_value="",
     metavar="[URL]",
-    help="Give each puzzle a QR code that opens it in the site's set at this address, or with --days on its day.",
+    help="Give each puzzle a QR code that opens it online. A file in a site's sets/, or --days, needs no URL.",
 )
 @days_options
 @jobs_option
@@ -96,8 +96,12 @@ def command(source: str | None, output: Path, jobs: int | None, **options: Any) 
     chosen = {field.name: options[field.name] for field in fields(PrintOptions)}
     chosen["title"] = options["title"] and decode_argument(options["title"])
     if options["qr"] == "":
-        chosen["qr"] = _address_on_site(source, wanted, options)
-    print_into(output, request_for(wanted, PrintOptions(**chosen), options["plan"]), jobs, show_progress, note)
+        from packbuilder.site.sets.printing import request_for_set
+
+        request = request_for_set(source or options["plan"], wanted, PrintOptions(**chosen))
+    else:
+        request = request_for(wanted, PrintOptions(**chosen), options["plan"])
+    print_into(output, request, jobs, show_progress, note)
     if isinstance(wanted, Plan):
         note(_advice(wanted, options, output))
 
@@ -128,19 +132,6 @@ def _reading(source: str, options: dict[str, Any]) -> "Reading":
     if source.lower().endswith((".yaml", ".yml")):
         raise InputError(f"{source}: this looks like a plan, not a pack. Put --plan before it.")
     return read_input(source)
-
-
-def _address_on_site(source: str | None, wanted: "Plan | Reading", options: dict[str, Any]) -> str:
-    from packbuilder.cli.order import given_flags
-    from packbuilder.formats.entry import Reading
-    from packbuilder.logic.errors import InputError
-    from packbuilder.site.set_address import set_address
-
-    if source is None or not isinstance(wanted, Reading):
-        raise InputError("--qr: these puzzles are on no site yet. Give their set's address: https://SITE/sets/NAME/.")
-    if clashes := given_flags({name: options[name] for name in ("extra_clues", "sort", "skip_unfit")}):
-        raise InputError(f"{clashes[0]} can't go with --qr, as the codes would open other puzzles. Leave one out.")
-    return set_address(Path(source), wanted)
 
 
 def _advice(plan: "Plan", options: dict[str, Any], output: Path) -> str:

@@ -13,10 +13,11 @@ from packbuilder.site.pages.offline import LIST_NAME, WORKER_NAME, offline_files
 from packbuilder.site.pages.own_files import static_files
 from packbuilder.site.pages.own_pages import OwnPage, read_pages
 from packbuilder.site.pages.pictures import Pictures
-from packbuilder.site.pages.print_page import load_print_page
+from packbuilder.site.pages.print_page import BOOKLET_PACK, PrintPage, load_print_page
 from packbuilder.site.pages.rendering import Renderer
 from packbuilder.site.pages.sections import CostlyContext, File, Page, Section
 from packbuilder.site.pages.views import Views, views_of
+from packbuilder.site.sets.pages import Sets
 from packbuilder.site.theme import Theme
 from packbuilder.site.upload import Upload
 from packbuilder.support.pool import Progress
@@ -36,16 +37,20 @@ class Website:
         self._own_pages = read_pages(self._content)
         logo = self._theme.logo.artwork if self._theme.logo else None
         self._booklet = load_print_page(self._content, config.seed, config.language, logo)
+        self.sets = Sets(config, upload)
 
     def gather(self, days: Days, today: date) -> list[str]:
         """Hand every file to the upload, but for the pictures, which can't fail. Return notes for the owner."""
         config, theme, upload = self._config, self._theme, self._upload
         views = views_of(days, config)
-        sections = self._sections(days, views, today)
         own = [self._claim(page) for page in self._own_pages]
         for name, source in self._static_files:
             upload.claim_for_owner(source, name)
             upload.add_own(name, source)
+        if self._booklet:
+            self.sets.add_booklet(self._booklet, self._gather_booklet(self._booklet, days))
+        self.sets.prove(days, today, self._jobs, self._progress)
+        sections = self._sections(days, views, today)
         offline = config.offline and not (self._served or upload.taken_by(WORKER_NAME) or upload.taken_by(LIST_NAME))
         renderer = self._renderer(views, sections, offline)
         for page in own:
@@ -54,8 +59,7 @@ class Website:
             self._add_page(renderer, page)
         for name, data in self._our_files(renderer, sections, own, today):
             upload.add(name, data)
-        self._gather_booklet(days)
-        self._pictures = Pictures(config, theme, views)
+        self._pictures = Pictures(config, theme, views, (one for section in sections for one in section.previews))
         for name, key in self._pictures.keys.items():
             upload.expect(name, key)
         for name, data in offline_files(sections, views, today, theme, upload) if offline else self._no_worker():
@@ -69,13 +73,15 @@ class Website:
     def _sections(self, days: Days, views: Views, today: date) -> list[Section]:
         """List the site's sections, in the masthead's order."""
         words = self._config.language
-        booklet = [Page("print/", "print.html", {"booklet": self._booklet.context(words)})] if self._booklet else []
+        offer = self._booklet and {"booklet": self._booklet.context(words), "online": self.sets.booklet_path}
+        booklet = [Page("print/", "print.html", offer)] if offer else []
         article = CostlyContext(explainer_digest(self._content), lambda: explainer_context(self._content, words))
         explainer = Page("how-it-works/", "how-it-works.html", article, lasting=True)
         return [
             front_section(views, today, words),
             archive_section(days, views, today, self._config),
             Section([Page("play/", "play.html", offline=True)], words.say("Free play")),
+            self.sets.section(),
             # Translators: this names the page of puzzles to print.
             Section(booklet, words.say("Print") if booklet else ""),
             Section([explainer], words.say("How it works")),
@@ -137,18 +143,19 @@ class Website:
             *dead_link_notes(links, self._upload.will_have, {page.path: page.anchors for page in self._own_pages}),
             *self._pictures.warnings(),
             *(self._booklet.warnings if self._booklet else []),
+            *self.sets.notes,
         ]
 
-    def _gather_booklet(self, days: Days) -> None:
-        """Draw the booklet if its plan is new, or if its answer key would give a daily puzzle away."""
-        booklet, upload = self._booklet, self._upload
-        if booklet is None:
-            return
+    def _gather_booklet(self, booklet: PrintPage, days: Days) -> bytes:
+        """Draw the booklet if its plan is new, or if its answer key would give a daily puzzle away. Return its pack."""
+        upload = self._upload
         dailies = {puzzle.layout for puzzle in puzzles_of(days)}
         drawn = all(upload.folder.is_current(name, booklet.key) for name in booklet.files)
         if drawn and dailies.isdisjoint(booklet.layouts(upload.folder.root)):
             for name in booklet.files:
                 upload.expect(name, booklet.key)
-        else:
-            for name, data in booklet.draw(dailies, self._jobs, self._progress):
-                upload.add(name, data, booklet.key)
+            return (upload.folder.root / BOOKLET_PACK).read_bytes()
+        files = dict(booklet.draw(dailies, self._jobs, self._progress))
+        for name, data in files.items():
+            upload.add(name, data, booklet.key)
+        return files[BOOKLET_PACK]

@@ -50,7 +50,7 @@ def test_each_code_opens_the_puzzle_above_it_and_the_key_is_by_pupil(worksheets)
     for path in sorted(folder.glob("puzzles-*.png")):
         codes = sorted(zxingcpp.read_barcodes(Image.open(path)), key=lambda code: code.position.top_left.y // 200)
         grids = read_grids(path)[1:]  # the first is the pattern's
-        places = [int(re.fullmatch(re.escape(SET) + r"(\d+)/", code.text)[1]) for code in codes]
+        places = [int(re.fullmatch(re.escape(SET) + r"(\d+)/\?id=\w{8}", code.text)[1]) for code in codes]
         assert [grid.rows for grid in grids] == [puzzles[place - 1]["paper"]["clues"] for place in places]
         on_sheets += [grid.rows for grid in grids]
     assert len(on_sheets) == 6
@@ -80,7 +80,7 @@ def test_a_pack_in_a_sites_sets_finds_its_own_address(run, worksheets, tmp_path)
     pack.write_text(json.dumps({"puzzles": worksheets[1][:1]}), encoding="utf-8")
     printed(run, tmp_path / "out", pack, "--qr", *QUICK)
     (code,) = zxingcpp.read_barcodes(Image.open(tmp_path / "out" / "puzzles-001.png"))
-    assert code.text == "https://example.org/daily/sets/a%C3%B1o%204/1/"
+    assert code.text.startswith("https://example.org/daily/sets/a%C3%B1o%204/1/?id=")
     assert "other puzzles" in refused(run, tmp_path / "gentler", pack, "--qr", "--extra-clues")
 
 

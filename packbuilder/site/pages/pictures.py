@@ -1,6 +1,6 @@
 """The site's pictures. Each has a key that tells what it shows, so that it is drawn only once."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import partial
 from hashlib import sha256
 from operator import call
@@ -20,7 +20,8 @@ from packbuilder.render.preview import Caption, Masthead, preview_png
 from packbuilder.render.svg import classed_markup, picture
 from packbuilder.site.config.colours import Palette
 from packbuilder.site.config.settings import Config
-from packbuilder.site.pages.views import PuzzleView, Views
+from packbuilder.site.pages.sections import Preview
+from packbuilder.site.pages.views import BoardView, Views
 from packbuilder.site.theme import Theme
 from packbuilder.support.pool import Progress, run_jobs
 from packbuilder.wording.language import Language
@@ -47,7 +48,7 @@ _SAMPLE = Board(
 
 
 class Pictures:
-    def __init__(self, config: Config, theme: Theme, views: Views) -> None:
+    def __init__(self, config: Config, theme: Theme, views: Views, previews: Iterable[Preview]) -> None:
         self._config = config
         self._texts = {config.title}
         self._drawers: dict[str, _Drawer] = {}
@@ -64,13 +65,13 @@ class Pictures:
             words.say("A new puzzle every day"), words.say("No guessing"), words.say("Every board is proven"), ""
         )
         self._add_preview("preview.png", partial(_cover, masthead, cover), cover, look)
-        themes = _key(colours)
-        for view in (view for puzzles in views.values() for view in puzzles):
-            shown, caption = _key((view.rows, view.start, view.clues)), _caption(view, words)
-            self._add_preview(
-                f"{view.path}preview.png", partial(_preview, masthead, caption, view), caption, look + shown
-            )
-            self._add(f"{view.path}opening.svg", partial(_thumbnail, colours, view), themes + shown)
+        themes, dailies = _key(colours), [view for puzzles in views.values() for view in puzzles]
+        of_dailies = (Preview(view.path, caption_of(view, view.long_date, view.name, words), view) for view in dailies)
+        for path, caption, board in (*of_dailies, *previews):
+            drawer = partial(_preview, masthead, caption, board)
+            self._add_preview(f"{path}preview.png", drawer, caption, look + _board_key(board))
+        for view in dailies:
+            self._add(f"{view.path}opening.svg", partial(_thumbnail, colours, view), themes + _board_key(view))
 
     def warnings(self) -> list[str]:
         missing = undrawable("".join(sorted(set("".join(self._texts)))), self._config.font)
@@ -112,12 +113,16 @@ def _key(facts: object) -> str:
     return sha256(ascii((__version__, facts)).encode()).hexdigest()[:16]
 
 
-def _caption(view: PuzzleView, words: Language) -> Caption:
+def _board_key(view: BoardView) -> str:
+    return _key((view.rows, view.start, view.clues))
+
+
+def caption_of(view: BoardView, above: str, name: str, words: Language) -> Caption:
     insights = words.say_count("{count} insight", "{count} insights", view.insights) if view.insights else ""
-    return Caption(view.long_date, view.name, view.size, view.difficulty, view.pips, max(view.pips, 3), insights)
+    return Caption(above, name, view.size, view.difficulty, view.pips, max(view.pips, 3), insights)
 
 
-def _opening(view: PuzzleView) -> Position:
+def _opening(view: BoardView) -> Position:
     """Return what the first click shows, or the printed clues. The drawing code gets no more than this."""
     if view.start is None:
         return Paper(tuple(view.clues or ())).position(None)
@@ -128,9 +133,9 @@ def _cover(masthead: Masthead, caption: Caption) -> bytes:
     return preview_png(masthead, caption, Game.started(_SAMPLE).position())
 
 
-def _preview(masthead: Masthead, caption: Caption, view: PuzzleView) -> bytes:
+def _preview(masthead: Masthead, caption: Caption, view: BoardView) -> bytes:
     return preview_png(masthead, caption, _opening(view), on_paper=view.kind == "pencil")
 
 
-def _thumbnail(colours: dict[str, Palette], view: PuzzleView) -> bytes:
+def _thumbnail(colours: dict[str, Palette], view: BoardView) -> bytes:
     return thumbnail_svg(_opening(view), colours["light"], colours["dark"], on_paper=view.kind == "pencil")

@@ -31,6 +31,7 @@ from packbuilder.wording.names import shown_name
 
 PLAN_NAME = "booklet.yaml"
 _FOLDER = "print/"
+BOOKLET_PACK = _FOLDER + PACK_NAME
 _LETTER_FOLDER = "letter/"
 _THUMBNAIL_NAME = "thumbnail.png"
 _THUMBNAIL_WIDTH = 720  # pixels; it is shown at half that
@@ -79,7 +80,7 @@ class PrintPage:
     def layouts(self, output: Path) -> set[Layout]:
         """Return those of the booklet that is already drawn in `output`."""
         try:
-            return {puzzle.layout for puzzle in read_pack(output / _FOLDER / PACK_NAME).puzzles if puzzle.layout}
+            return {puzzle.layout for puzzle in read_pack(output / BOOKLET_PACK).puzzles if puzzle.layout}
         except InputError:
             return set()
 
@@ -92,7 +93,7 @@ class PrintPage:
         with located(str(self.source)):
             pack = make_paper_pack(self.plan, None, jobs, progress, avoid)
         entries = proven_puzzles(pack)
-        yield _FOLDER + PACK_NAME, pack_bytes(pack)
+        yield BOOKLET_PACK, pack_bytes(pack)
         for folder, work in (
             (_FOLDER, sheet_jobs(self.a4, entries) | pdf_jobs(self.a4, entries)),
             (_FOLDER + _LETTER_FOLDER, pdf_jobs(self.letter, entries)),

@@ -3,7 +3,10 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
+
+from packbuilder.render.preview import Caption
+from packbuilder.site.pages.views import BoardView
 
 # A name from the site's root, and what the file holds.
 File = tuple[str, bytes]
@@ -45,9 +48,18 @@ class Page:
         return f"{self.path}index.html"
 
 
+class Preview(NamedTuple):
+    """The picture that stands for a page where its link is shared."""
+
+    path: str  # of the page
+    caption: Caption
+    board: BoardView
+
+
 @dataclass(frozen=True, slots=True)
 class Section:
     pages: Sequence[Page]
     label: str = ""  # of the masthead's link to its first page, in the site's language; none if empty
     files: Sequence[File] = ()  # whatever else it publishes
     offline_files: Sequence[str] = ()  # the names of those that the service worker keeps
+    previews: Sequence[Preview] = ()

@@ -1,11 +1,11 @@
-"""Daily puzzles as the templates and the player see them. Nothing here can reach the seed."""
+"""Puzzles as the templates and the player see them. Nothing here can reach the seed."""
 
 from dataclasses import dataclass
 from datetime import date
-from hashlib import sha256
 from typing import Any
 from urllib.parse import quote
 
+from packbuilder.formats.set_link import puzzle_mark
 from packbuilder.logic.grid import Cell
 from packbuilder.packs.verify import Proven
 from packbuilder.site.config.settings import Config
@@ -17,16 +17,9 @@ MOST_PIPS = 5
 
 
 @dataclass(frozen=True, slots=True)
-class PuzzleView:
-    id: str
-    path: str  # of its page, from the site's root
-    number: int  # of its day, from 1
-    date: str
-    long_date: str
-    slot: str
-    name: str  # a special day's title, or else the slot's
-    slot_title: str
-    note: str
+class BoardView:
+    """What a daily puzzle and a set's have in common."""
+
     size: str
     width: int
     height: int
@@ -40,10 +33,7 @@ class PuzzleView:
     insights: int | None
     difficulty: str
     reasoning: str
-    strict: bool
     picture: bool
-    site_title: str
-    lineup: list[dict[str, str]]  # the id, name and address of each of the day's puzzles
 
     @property
     def kind(self) -> str:
@@ -53,6 +43,22 @@ class PuzzleView:
     def pips(self) -> int:
         """How many squares stand beside the name of its difficulty."""
         return min(self.grade or self.stage, MOST_PIPS)
+
+
+@dataclass(frozen=True, slots=True)
+class PuzzleView(BoardView):
+    id: str
+    path: str  # of its page, from the site's root
+    number: int  # of its day, from 1
+    date: str
+    long_date: str
+    slot: str
+    name: str  # a special day's title, or else the slot's
+    slot_title: str
+    note: str
+    strict: bool
+    site_title: str
+    lineup: list[dict[str, str]]  # the id, name and address of each of the day's puzzles
 
     @property
     def data(self) -> dict[str, Any]:
@@ -97,8 +103,30 @@ def difficulty_words(grade: int | None, stage: int | None, words: Language) -> t
 
 def saved_id(folder: str, puzzle: Proven) -> str:
     """Name a lesson's or a set's puzzle by what it is, so that its tick follows it and passes to no other."""
-    given = puzzle.paper.clues if puzzle.on_paper else puzzle.start
-    return folder + sha256(ascii((puzzle.layout.rows(), list(given))).encode()).hexdigest()[:8]
+    return folder + puzzle_mark(puzzle.puzzle)
+
+
+def board_facts(puzzle: Proven, pencil: bool, words: Language) -> dict[str, Any]:
+    """Return the fields of a BoardView."""
+    layout, paper = puzzle.layout, puzzle.paper if pencil else None
+    grade = puzzle.profile.grade if puzzle.graded else None
+    difficulty, reasoning = difficulty_words(grade, puzzle.stage, words)
+    return {
+        "size": size_text(layout.width, layout.height, layout.mine_count, words),
+        "width": layout.width,
+        "height": layout.height,
+        "mine_count": layout.mine_count,
+        "start": None if paper else puzzle.start,
+        "rows": layout.rows(),
+        "clues": list(paper.clues) if paper else None,
+        "total": paper is None or paper.total,
+        "stage": puzzle.stage,
+        "grade": grade,
+        "insights": puzzle.profile.insights if grade else None,
+        "difficulty": difficulty,
+        "reasoning": reasoning,
+        "picture": bool(puzzle.recipe and puzzle.recipe.spec.picture),
+    }
 
 
 def _day_views(day: date, number: int, puzzles: dict[str, Proven], config: Config) -> list[PuzzleView]:
@@ -111,11 +139,9 @@ def _day_views(day: date, number: int, puzzles: dict[str, Proven], config: Confi
     ]
 
     def view(slot: str, puzzle: Proven) -> PuzzleView:
-        layout, stage, billing = puzzle.layout, puzzle.stage, billings[slot]
-        paper = None if puzzle.on_screen else puzzle.paper
-        grade = puzzle.profile.grade if puzzle.graded else None
-        difficulty, reasoning = difficulty_words(grade, stage, words)
+        billing = billings[slot]
         return PuzzleView(
+            **board_facts(puzzle, not puzzle.on_screen, words),
             id=puzzle.id,
             path=_path_of(puzzle),
             number=number,
@@ -125,21 +151,7 @@ def _day_views(day: date, number: int, puzzles: dict[str, Proven], config: Confi
             name=billing.title,
             slot_title=billing.slot_title,
             note=billing.note,
-            size=size_text(layout.width, layout.height, layout.mine_count, words),
-            width=layout.width,
-            height=layout.height,
-            mine_count=layout.mine_count,
-            start=None if paper else puzzle.start,
-            rows=layout.rows(),
-            clues=list(paper.clues) if paper else None,
-            total=paper is None or paper.total,
-            stage=stage,
-            grade=grade,
-            insights=puzzle.profile.insights if grade else None,
-            difficulty=difficulty,
-            reasoning=reasoning,
             strict=billing.strict,
-            picture=bool(puzzle.recipe and puzzle.recipe.spec.picture),
             site_title=config.title,
             lineup=lineup,
         )

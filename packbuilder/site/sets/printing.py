@@ -1,0 +1,83 @@
+"""`print --qr` for a site's own set: finds its address, and refuses whatever would print other puzzles."""
+
+import os
+from dataclasses import replace
+from pathlib import Path
+from urllib.parse import quote
+
+from packbuilder.booklet.options import PrintOptions
+from packbuilder.booklet.request import Request, request_for
+from packbuilder.formats.entry import Reading
+from packbuilder.formats.set_link import SETS_FOLDER, content_of_set, set_name
+from packbuilder.formats.spec_text import flag_for
+from packbuilder.logic.errors import InputError
+from packbuilder.logic.plan import Plan
+from packbuilder.logic.spec import generator_for
+from packbuilder.packs.recipes import is_paper
+from packbuilder.site.config.settings import read_config
+from packbuilder.site.sets.sources import pencil_request, plan_of_set, set_files
+from packbuilder.support.problems import counted, located
+
+_CHANGING_A_PACK = ("extra_clues", "sort", "skip_unfit")
+_OTHER_PUZZLES = "can't go with --qr, as it would print other puzzles than the set's."
+
+
+def request_for_set(origin: object, source: Plan | Reading, options: PrintOptions) -> Request:
+    """`source` was read from `origin`, which must be the path of a set's file."""
+    file = Path(origin) if isinstance(origin, str | Path) and os.path.isfile(origin) else None
+    content = content_of_set(file) if file else None
+    if not (file and content and any(map(file.samefile, set_files(content)[0]))):
+        raise InputError(
+            f"--qr: these puzzles are on no site yet. Put their plan or pack in your site's content/{SETS_FOLDER}/ "
+            f"and print that file, or give the address that they will have: --qr https://SITE/{SETS_FOLDER}/NAME/"
+        )
+    config = read_config(content, needs_seed=False)
+    if not config.base_url:
+        raise InputError(f'--qr: {config.path} has no "base_url", so the set has no address yet. Add one.')
+    address = f"{config.base_url}{SETS_FOLDER}/{quote(set_name(file))}/"
+    request = request_for(source, replace(options, qr=address), str(file))
+    if isinstance(source, Plan):
+        _check_plan(file, request)
+    else:
+        _check_pack(file, source, options)
+    return replace(request, is_set=True)
+
+
+def _check_pack(file: Path, reading: Reading, options: PrintOptions) -> None:
+    if not all(is_paper(entry.puzzle) for entry in reading.entries):
+        raise InputError(
+            f"--qr: {file} holds boards for a screen, so its codes would open other puzzles than those printed. "
+            "Print it without --qr, and make that puzzles.json the set."
+        )
+    if changes := [flag_for(name) for name in _CHANGING_A_PACK if getattr(options, name)]:
+        raise InputError(f"{changes[0]} {_OTHER_PUZZLES} Leave one of them out.")
+
+
+def _check_plan(file: Path, request: Request) -> None:
+    online = pencil_request(file, plan_of_set(file))
+    with located(f"--qr: {file}"):
+        if online is None:
+            raise InputError('this set has boards for a screen. Add "kind: pencil" at its top, and publish the site.')
+        pupils, copies = (len(one.choices.pupils) or 1 for one in (request, online))
+        if pupils != copies:
+            raise InputError(
+                f"this set has puzzles for {counted(copies, 'pupil')}, not {pupils:,}. "
+                f'Write "copies: {pupils}" at its top, and publish the site.'
+            )
+    ours, theirs = _what_shapes(request), _what_shapes(online)
+    if changes := [flag_for(name) for name in ours if ours[name] != theirs[name]]:
+        raise InputError(f"{changes[0]} {_OTHER_PUZZLES} Leave it out, or say it in the plan and publish the site.")
+
+
+def _what_shapes(request: Request) -> dict[str, object]:
+    """Give all that an option can change in a plan's puzzles, by that option."""
+    plan = request.source
+    assert isinstance(plan, Plan)
+    return {
+        "seed": plan.seed,
+        "sort": plan.sort,
+        "generator": [generator_for(section.spec, plan.generator) for section in plan.sections],
+        "extra_clues": request.clues.extra,
+        "no_total": request.clues.total,
+        "exclude": request.excluded,
+    }

@@ -1,0 +1,140 @@
+"""A set as the templates and the player see it. Its puzzles are its levels."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Any
+from urllib.parse import quote
+
+from packbuilder.booklet.items import Item, Part, Pupil, by_part, dealt
+from packbuilder.booklet.options import REMEMBERED_FIELD
+from packbuilder.booklet.planning import part_heading
+from packbuilder.formats.set_link import puzzle_address, puzzle_mark
+from packbuilder.logic.errors import InputError
+from packbuilder.packs.paper_from_pack import section_of
+from packbuilder.site.config.settings import Config
+from packbuilder.site.pages.views import BoardView, board_facts, saved_id
+from packbuilder.site.sets.proving import ProvenSet
+from packbuilder.wording.language import Language
+from packbuilder.wording.names import shown_name
+
+
+@dataclass(frozen=True, slots=True)
+class LevelView(BoardView):
+    id: str  # its game and its tick are saved under this, which stays with the puzzle when the set is edited
+    path: str
+    address: str  # in full, for a sheet; empty if the site has no base_url
+    place: int  # in the set, as in its address
+    number: int  # as it is printed: in a class's set, each copy counts from 1
+    count: int  # the last such number
+    name: str
+    section: str  # with the copy's number, in a class's set
+    set_title: str
+    site_title: str
+    earlier: int | None  # the places of the levels before and after it
+    later: int | None
+
+    @property
+    def data(self) -> dict[str, Any]:
+        """All that the player is told."""
+        told = ("id", "name", "number", "start", "clues", "total", "stage", "grade", "picture", "later")
+        return {name: getattr(self, name) for name in told} | {
+            "path": quote(self.path),
+            "layout": self.rows,
+            "title": [self.site_title, self.set_title, f"{self.name} ({self.difficulty})"],
+        }
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    """A run of levels under one heading."""
+
+    name: str
+    levels: Sequence[LevelView]
+    sizes: str
+    difficulties: str
+
+
+@dataclass(frozen=True, slots=True)
+class SetView:
+    path: str
+    title: str
+    groups: Sequence[Group]
+    levels: Sequence[LevelView]
+    difficulties: str
+    pencil: bool  # whether all its levels are
+    copies: int  # 0 unless it is a class's set
+
+    @property
+    def key(self) -> list[tuple[int, str]]:
+        """Name each number of pips that it has."""
+        return sorted({level.pips: level.difficulty for level in self.levels}.items())
+
+
+def set_view(proven: ProvenSet, config: Config) -> SetView:
+    words = config.language
+    title = _shown(proven.pack.title or "", words) or _shown(_heading(proven.source.name), words)
+    items, address = _items(proven, words), config.base_url + quote(proven.path)
+    levels: dict[int, LevelView] = {}
+    for _, members in groupby(items, lambda item: item.part.pupil):
+        hand = list(members)
+        places = [None, *(item.place for item in hand), None]
+        for item, earlier, later in zip(hand, places, places[2:], strict=False):
+            puzzle = proven.puzzles[item.place - 1]
+            levels[item.place] = LevelView(
+                **board_facts(puzzle, puzzle.on_paper, words),
+                id=saved_id(proven.path, puzzle),
+                path=f"{proven.path}{item.place}/",
+                address=config.base_url and puzzle_address(address, item.place, puzzle_mark(puzzle.puzzle)),
+                place=item.place,
+                number=item.number,
+                count=len(hand),
+                name=words.say("Puzzle {number}", number=item.number),
+                section=part_heading(item.part, words),
+                set_title=title,
+                site_title=config.title,
+                earlier=earlier,
+                later=later,
+            )
+    groups = [_group([levels[item.place] for item in members], words) for _, members in by_part(items)]
+    listed, last = list(levels.values()), items[-1].part.pupil
+    pencil = all(level.clues for level in listed)
+    return SetView(proven.path, title, groups, listed, _difficulties(listed, words), pencil, last.number if last else 0)
+
+
+def _items(proven: ProvenSet, words: Language) -> list[Item]:
+    """A class's set is dealt out as its sheets are, so that each pupil goes on to their own next puzzle."""
+    items = [
+        Item(place, place, Part(_shown(section_of(one.puzzle), words)), one.layout.width, one.layout.height, 0)
+        for place, one in enumerate(proven.puzzles, 1)
+    ]
+    printed = proven.pack.extra.get(REMEMBERED_FIELD)
+    copies = str(printed.get("copies")) if isinstance(printed, dict) else ""
+    with suppress(ValueError, InputError):  # no copies, or a pack that was edited and can't be shared evenly
+        if 1 < int(copies) <= len(items):
+            return dealt(items, [Pupil(number) for number in range(1, int(copies) + 1)])
+    return items
+
+
+def _group(levels: Sequence[LevelView], words: Language) -> Group:
+    by_size = sorted(levels, key=lambda level: (level.width * level.height, level.mine_count))
+    first, last = by_size[0].size, by_size[-1].size
+    sizes = first if first == last else words.say("from {first} to {last}", first=first, last=last)
+    return Group(levels[0].section, levels, sizes, _difficulties(levels, words))
+
+
+def _difficulties(levels: Sequence[LevelView], words: Language) -> str:
+    easiest, hardest = (end(levels, key=lambda level: level.pips).difficulty for end in (min, max))
+    # Translators: a range of difficulties, as in "Easy to Fiendish".
+    return easiest if easiest == hardest else words.say("{easiest} to {hardest}", easiest=easiest, hardest=hardest)
+
+
+def _heading(name: str) -> str:
+    spaced = name.replace("-", " ").replace("_", " ").strip() or name
+    return spaced[0].upper() + spaced[1:]
+
+
+def _shown(text: str, words: Language) -> str:
+    """A pack's JSON may hold line breaks, and halves of characters that no page can."""
+    return shown_name(" ".join(text.encode("utf-8", "replace").decode().split()), words)
