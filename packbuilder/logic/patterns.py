@@ -57,6 +57,20 @@ def sightings(position: Position, name: str) -> Iterator[Sighting]:
                 yield Sighting(name, cells, _decided_by(position, sum(numbers)), line, _is_walled(position, cells))
 
 
+def sighting_at(position: Position, pair: tuple[Cell, Cell]) -> Sighting | None:
+    """Return the longest line that has these two numbers at one of its ends. It is what a hint calls them."""
+    grid, ((x, y), (next_x, next_y)) = position.grid, sorted(pair)
+    across, down = next_x - x, next_y - y
+    if (across, down) not in ((1, 0), (0, 1)):
+        return None
+    in_line = [(x + across * place, y + down * place) for place in range(-2, 4)]
+    on_board = [(x, y) for x, y in in_line if 0 <= x < grid.width and 0 <= y < grid.height]
+    near = position.showing_only(grid.bitboard(on_board) & position.shown)
+    found = [one for name in (*LINES, REDUCED) for one in sightings(near, name)]
+    ending = [one for one in found if set(pair) in (set(one.numbers[:2]), set(one.numbers[-2:]))]
+    return max(ending, key=lambda one: len(one.numbers), default=None)
+
+
 def lessons(puzzle: Board | Position, name: str) -> list[Lesson]:
     """List the sightings at every insight of a board or of printed clues: the walled ones first, and then in order."""
     found = [

@@ -1,15 +1,18 @@
-"""Names a comparison as players know it."""
+"""Names a comparison as players know it. logic/patterns.py decides what counts as a line of digits."""
 
-from typing import Literal
+from typing import Literal, cast
 
 from packbuilder.logic.explain.comparison import Comparison
-from packbuilder.logic.explain.view import TOTAL, View
+from packbuilder.logic.explain.view import TOTAL, View, those
+from packbuilder.logic.grid import indexes
+from packbuilder.logic.patterns import Sighting, sighting_at
+from packbuilder.logic.position import Deduction
 
 # "reduced" is one of the four named after its digits, once known mines are taken off. "pair" is any other two numbers.
 Pattern = Literal[
     "single", "1-1", "1-2", "1-2-1", "1-2-2-1", "reduced", "pair", "mine-count", "three-clues", "supposing"
 ]
-_BY_NEEDS: dict[tuple[int, ...], Pattern] = {(1, 1): "1-1", (1, 2): "1-2", (1, 1, 2): "1-2-1", (1, 1, 2, 2): "1-2-2-1"}
+_REACH = range(-4, 5)  # from any number of the longest line to all the cells that the line touches
 
 
 def pattern_of(view: View, found: Comparison) -> Pattern:
@@ -19,29 +22,26 @@ def pattern_of(view: View, found: Comparison) -> Pattern:
         return "mine-count"
     if len(found.others) > 1:
         return "three-clues"
-    numbers = line_of(view, found) or found.numbers
-    pattern = _BY_NEEDS.get(tuple(sorted(view.constraint(at).need for at in numbers)), "pair")
-    return "reduced" if pattern != "pair" and any(map(view.mines, numbers)) else pattern
+    sighting = _sighting(view, found)
+    return cast(Pattern, sighting.name) if sighting else "pair"
 
 
 def line_of(view: View, pair: Comparison) -> list[int]:
-    """Return the 1-2-1 or 1-2-2-1 that begins with this pair, with the closed cells of each 2 along one side."""
-    if len(pair.numbers) != 2 or pair.mines:
+    """Return the numbers of the 1-2-1 or 1-2-2-1 that begins with this pair."""
+    may_be = len(pair.numbers) == 2 and sorted(view.constraint(at).need for at in pair.numbers) == [1, 2]
+    sighting = _sighting(view, pair) if may_be else None
+    if not sighting or len(sighting.numbers) == 2:
         return []
-    one, two = pair.others[0], pair.centre
-    along, stride = two - one, view.position.grid.stride
-    wall = view.constraint(two).cells
-    if abs(along) not in (1, stride) or len(wall) != 3 or view.constraint(one).need != 1:
-        return []
-    side = wall[1] - two
-    line = [one]
-    for at in range(two, two + 3 * along, along):
-        if at not in view.partners(at - along):
-            break
-        line.append(at)
-        constraint = view.constraint(at)
-        if constraint.need == 1 and at != two:
-            return sorted(line)
-        if constraint.need != 2 or constraint.cells != [at + side - abs(along), at + side, at + side + abs(along)]:
-            break
-    return []
+    return indexes(view.position.grid.bitboard(sighting.numbers))
+
+
+def _sighting(view: View, pair: Comparison) -> Sighting | None:
+    stride = view.position.grid.stride
+    if pair.centre == TOTAL or abs(pair.centre - pair.others[0]) not in (1, stride):
+        return None
+    # A large board has too many facts to copy for every pair, and only those beside the line count.
+    near = (pair.centre + down * stride + across for down in _REACH for across in _REACH)
+    facts = {cell: view.facts[cell] for cell in near if cell in view.facts}
+    known = Deduction(view.bitboard(those(facts, False)), view.bitboard(those(facts, True)))
+    one, other = view.cells(pair.numbers)
+    return sighting_at(view.position.knowing(known), (one, other))

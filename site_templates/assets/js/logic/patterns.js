@@ -1,5 +1,4 @@
-// Names a comparison as players know it.
-import { sorted } from "./grid.js";
+// Names a comparison as players know it, by the rule of packbuilder/logic/patterns.py.
 import { TOTAL } from "./view.js";
 
 /** @import {Comparison} from "./comparison.js" */
@@ -8,33 +7,59 @@ import { TOTAL } from "./view.js";
  * @typedef {"single" | "1-1" | "1-2" | "1-2-1" | "1-2-2-1" | "reduced" | "pair" | "mine-count" | "three-clues" |
  *   "supposing"} Pattern */
 
-/** @type {Record<string, Pattern | undefined>} */
-const BY_NEEDS = { "1,1": "1-1", "1,2": "1-2", "1,1,2": "1-2-1", "1,1,2,2": "1-2-2-1" };
+/** The longest first. @type {Pattern[]} */
+const LINES = ["1-2-2-1", "1-2-1", "1-2", "1-1"];
 
 /** @param {View} view @param {Comparison} found @returns {Pattern} */
 export function patternOf(view, found) {
   if (found.numbers.length === 1) return "single";
   if (found.numbers[0] === TOTAL) return "mine-count";
   if (found.numbers.length > 2) return "three-clues";
-  const line = lineOf(view, found);
-  const numbers = line.length ? line : found.numbers;
-  const pattern = BY_NEEDS[`${numbers.map((at) => view.constraint(at).need).sort()}`];
-  if (!pattern) return "pair";
-  return numbers.flatMap(view.mines).length ? "reduced" : pattern;
+  const sighting = sightingAt(view, found.numbers);
+  if (!sighting) return "pair";
+  return sighting.numbers.flatMap(view.mines).length ? "reduced" : sighting.line;
 }
 
 /** Returns the 1-2-1 or 1-2-2-1 that begins with this pair, or nothing. @param {View} view @param {Comparison} pair */
-export function lineOf(view, { numbers, mines }) {
-  const [two, one] = numbers;
-  if (numbers.length !== 2 || mines) return [];
-  const [along, wall, line] = [two - one, view.constraint(two).cells, [one]];
-  const [step, side] = [Math.abs(along), wall[1] - two];
-  if (![1, view.position.width].includes(step) || wall.length !== 3 || view.constraint(one).need !== 1) return [];
-  for (let at = two; line.length < 4 && view.partners(at - along).includes(at); at += along) {
-    const { cells, need } = view.constraint(at);
-    line.push(at);
-    if (need === 1 && at !== two) return sorted(line);
-    if (need !== 2 || `${cells}` !== `${[at + side - step, at + side, at + side + step]}`) break;
+export function lineOf(view, pair) {
+  const isPair = pair.numbers.length === 2 && pair.numbers[0] !== TOTAL;
+  const numbers = (isPair && sightingAt(view, pair.numbers)?.numbers) || [];
+  return numbers.length > 2 ? numbers.sort((one, other) => one - other) : [];
+}
+
+/** The longest line of digits that has these two numbers at one of its ends. @param {View} view @param {number[]} pair */
+function sightingAt(view, pair) {
+  const [first, second] = [...pair].sort((one, other) => view.constraint(one).need - view.constraint(other).need);
+  const run = numbersInLine(view, first, second);
+  for (const line of LINES) {
+    const numbers = run.slice(0, line.split("-").length);
+    if (numbers.map((at) => view.constraint(at).need).join("-") !== line) continue;
+    if (decidesACell(view, numbers.slice(0, 2)) && decidesACell(view, numbers.slice(-2))) return { line, numbers };
   }
-  return [];
+  return null;
+}
+
+/** Up to four numbers side by side, which begin with these two. @param {View} view @param {number} first @param {number} second */
+function numbersInLine({ position: { width, cells } }, first, second) {
+  const across = (second % width) - (first % width);
+  const down = Math.floor(second / width) - Math.floor(first / width);
+  const run = [];
+  for (let place = 0; place < 4 && Math.abs(across) + Math.abs(down) === 1; place++) {
+    const [x, at] = [(first % width) + across * place, first + (second - first) * place];
+    if (x < 0 || x >= width || !(cells[at] >= 0 && cells[at] <= 8)) break;
+    run.push(at);
+  }
+  return run;
+}
+
+/** @param {View} view @param {number[]} pair */
+function decidesACell(view, pair) {
+  const both = pair.map((at) => view.constraint(at));
+  const shared = both[0].cells.filter((cell) => both[1].cells.includes(cell)).length;
+  const sides = both.map(({ cells, need }) => ({ own: cells.length - shared, need }));
+  // The shared cells hold from `least` to `most` mines.
+  const least = Math.max(0, ...sides.map(({ own, need }) => need - own));
+  const most = Math.min(shared, ...sides.map(({ need }) => need));
+  if (shared && (most === 0 || least === shared)) return true;
+  return sides.some(({ own, need }) => own && (need === least || need - most === own));
 }
