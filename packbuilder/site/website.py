@@ -6,6 +6,7 @@ from datetime import date
 from packbuilder.site.config.settings import Config
 from packbuilder.site.days import Days, puzzles_of
 from packbuilder.site.explainer import explainer_context, explainer_digest
+from packbuilder.site.lessons import LESSON_PATHS, lessons_section
 from packbuilder.site.pages.daily_sections import archive_section, front_section, puzzles_section, slots_section
 from packbuilder.site.pages.feed_id import FeedId
 from packbuilder.site.pages.links import dead_link_notes
@@ -82,6 +83,7 @@ class Website:
             archive_section(days, views, today, self._config),
             Section([Page("play/", "play.html", offline=True)], words.say("Free play")),
             self.sets.section(),
+            lessons_section(words),
             # Translators: this names the page of puzzles to print.
             Section(booklet, words.say("Print") if booklet else ""),
             Section([explainer], words.say("How it works")),
@@ -104,6 +106,7 @@ class Website:
             views,
             sections=[(page.path, label) for page, label in fronts if not self._upload.taken_by(page.name)],
             pages=[{"path": page.path, "title": page.title} for page in self._own_pages],
+            left_out=[path for path in LESSON_PATHS if self._upload.taken_by(f"{path}index.html")],
             has_booklet=self._booklet is not None,
             offline=offline,
         )

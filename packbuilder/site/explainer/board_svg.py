@@ -53,6 +53,19 @@ def swatch_svg(position: Position, marks: Marks) -> str:
     )
 
 
+def figure_svg(position: Position, marks: Marks, words: Language) -> str:
+    """Draw a few cells with no letters or numbers along their edge. The picture is 1 em to a cell."""
+    grid = position.grid
+    return picture(
+        f"{describe_position(position, words)} {describe_marks(marks, words)}",
+        classed_markup(_lattice(grid).board(position.rows(), _LOOK)),
+        marks_layer(grid, {"flag": grid.cells(position.mines), **marks}),
+        viewBox=f"0 0 {grid.width * _CELL} {grid.height * _CELL}",
+        width=f"{grid.width}em",
+        class_="diagram",
+    )
+
+
 def position_layer(position: Position, before: Position | None = None) -> str:
     """Draw the open cells and the flags, or only those that are new since `before`."""
     grid = position.grid

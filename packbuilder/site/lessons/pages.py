@@ -1,0 +1,132 @@
+"""The pages at learn/. A build that finds them unchanged proves and draws nothing."""
+
+from functools import partial
+from hashlib import sha256
+from typing import Any
+
+from markupsafe import Markup
+
+from packbuilder.logic.explain import hint
+from packbuilder.logic.grid import Cell, cell_name
+from packbuilder.logic.position import PROVEN_MINE, Deduction, Position
+from packbuilder.logic.solver import provable
+from packbuilder.packs.verify import Proven
+from packbuilder.site.explainer.board_svg import figure_svg
+from packbuilder.site.lessons.course import COURSE, Figure, Topic
+from packbuilder.site.lessons.drills import BOARDS, boards_of, drill_position, key_step, numbers_of
+from packbuilder.site.pages.sections import CostlyContext, Page, Section
+from packbuilder.site.pages.views import saved_id
+from packbuilder.wording.labels import GRADE_LABELS
+from packbuilder.wording.language import Language
+
+_FOLDER = "learn/"
+LESSON_PATHS = (_FOLDER, *(f"{_FOLDER}{topic.name}/" for topic in COURSE))
+
+# A board, as `mount` in assets/js/player/mount.js takes it.
+Options = dict[str, Any]
+
+
+def lessons_section(words: Language) -> Section:
+    made_from = sha256(BOARDS.read_bytes() + ascii(COURSE).encode()).hexdigest()
+    pages = [(_FOLDER, "learn.html", partial(_course, words))]
+    pages += [(_path(topic), "lesson.html", partial(_lesson, topic, words)) for topic in COURSE]
+    return Section(
+        [
+            Page(path, template, CostlyContext(made_from, make), offline=True, lasting=True)
+            for path, template, make in pages
+        ],
+        # Translators: this names the lessons in the masthead, as short as can be.
+        words.say("Learn"),
+    )
+
+
+def marks_of(figure: Figure) -> tuple[Position, dict[str, list[Cell]]]:
+    position = Position.from_rows(figure.rows.split(), figure.mine_count)
+    grid = position.grid
+    ringed = [cell for cell in grid.cells(position.shown) if cell_name(cell) in figure.ringed.split()]
+    found = provable(position.showing_only(grid.bitboard(ringed)))
+    return position, {"look": ringed, "safe": grid.cells(found.safe), "mine": grid.cells(found.mines)}
+
+
+def _course(words: Language) -> dict[str, Any]:
+    return {"lessons": [_outline(topic, words) for topic in COURSE]}
+
+
+def _outline(topic: Topic, words: Language) -> dict[str, Any]:
+    position, marks = marks_of(topic.figure)
+    return {
+        "path": _path(topic),
+        "number": COURSE.index(topic) + 1,
+        "grade": words.say(GRADE_LABELS[topic.grade]),
+        "title": words.say(topic.title),
+        "summary": words.say(topic.summary),
+        "figure": Markup(figure_svg(position, marks, words)),
+        "marks": [kind for kind in ("safe", "mine") if marks[kind]],
+        "last_board": saved_id(_path(topic), boards_of(topic.name).whole),
+    }
+
+
+def _lesson(topic: Topic, words: Language) -> dict[str, Any]:
+    paragraphs = [words.say(text) for text in topic.paragraphs]
+    return {
+        "lesson": _outline(topic, words) | {"paragraphs": paragraphs, "boards": _boards(topic, words)},
+        "course": [{"path": _path(other), "title": words.say(other.title)} for other in COURSE],
+    }
+
+
+def _boards(topic: Topic, words: Language) -> list[Options]:
+    """A guided drill comes first, then those that give no help, and last a whole board."""
+    (first, *drills), whole = boards_of(topic.name)
+    boards = _first_moves(topic, first, words) if topic.pattern == "single" else [_guided(topic, first, words)]
+    boards += [_drill(topic, drill, drill_position(drill.board), words.say(topic.task)) for drill in drills]
+    about = words.say("Now a whole board. If you are stuck, press Hint.")
+    if topic.pattern == "single":
+        boards[-1]["about"] = words.say("A short cut: press a number that has all its flags to open its other cells.")
+    return [*boards, _options(topic, whole, about) | {"start": whole.start}]
+
+
+def _first_moves(topic: Topic, drill: Proven, words: Language) -> list[Options]:
+    """Teach the controls on two boards of one move each: flag a mine, and open the cell that this proves safe."""
+    position = drill_position(drill.board)
+    flag, dig = hint(position) or ()
+    flagged = position.knowing(Deduction(0, position.grid.bitboard(flag.mines)))
+    to_flag = words.say(
+        "The ringed 1 touches only one closed cell, so that is a mine. "
+        "Flag it: hold your finger on it, right-click it, or press F."
+    )
+    to_dig = words.say("The ringed 1 has its mine, so its other closed cell is safe. Tap or click it to open it.")
+    first, second = _drill(topic, drill, position, to_flag), _drill(topic, drill, flagged, to_dig)
+    return [
+        first | {"id": f"{first['id']}-flag", "look": flag.look, "goal": flag.mines},
+        second | {"look": dig.look, "goal": dig.safe},
+    ]
+
+
+def _guided(topic: Topic, drill: Proven, words: Language) -> Options:
+    position = drill_position(drill.board)
+    step = key_step(position)
+    if topic.pattern == "supposing":
+        # Translators: Suppose is the button that turns trial marks on.
+        about = words.say(
+            "Press Suppose, flag {cell}, and mark what follows until a ringed number breaks. "
+            "Then press Suppose again, and finish the board.",
+            cell=cell_name(step.claims[0].cells[0]),
+        )
+    elif topic.pattern == "mine-count":
+        about = words.say("Compare the counter with what the ringed number still needs, then finish the board.")
+    else:
+        about = words.say("Start with the ringed numbers, then finish the board.")
+    return _drill(topic, drill, position, about) | {"look": numbers_of(step)}
+
+
+def _drill(topic: Topic, drill: Proven, position: Position, about: str) -> Options:
+    return _options(topic, drill, about) | {"position": [row.replace(PROVEN_MINE, "F") for row in position.rows()]}
+
+
+def _options(topic: Topic, puzzle: Proven, about: str) -> Options:
+    aids = ["trials"] if topic.pattern == "supposing" else []
+    return {"id": saved_id(_path(topic), puzzle), "layout": puzzle.layout.rows(), "about": about, "aids": aids}
+
+
+def _path(topic: Topic) -> str:
+    return f"{_FOLDER}{topic.name}/"
