@@ -1,11 +1,11 @@
-"""Names a comparison as players know it. logic/patterns.py decides what counts as a line of digits."""
+"""Names a comparison as players know it. logic/patterns/finding.py decides what counts as a line of digits."""
 
 from typing import Literal, cast
 
 from packbuilder.logic.explain.comparison import Comparison
 from packbuilder.logic.explain.view import TOTAL, View, those
 from packbuilder.logic.grid import indexes
-from packbuilder.logic.patterns import Sighting, sighting_at
+from packbuilder.logic.patterns.finding import Sighting, sighting_at
 from packbuilder.logic.position import Deduction
 
 # "reduced" is one of the four named after its digits, once known mines are taken off. "pair" is any other two numbers.

@@ -1,4 +1,4 @@
-// Names a comparison as players know it, by the rule of packbuilder/logic/patterns.py.
+// Names a comparison as players know it, by the rule of packbuilder/logic/patterns/finding.py.
 import { TOTAL } from "./view.js";
 
 /** @import {Comparison} from "./comparison.js" */

@@ -1,16 +1,11 @@
-"""The named patterns, for orders, hints, lessons and worksheets alike.
-
-Stored recipes name them, so what counts as one may never change. Another rule is another name.
-"""
+"""Finds the patterns in one position. It sees no layout, so hints can use it."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from packbuilder.logic.board import Board
-from packbuilder.logic.game import Game
 from packbuilder.logic.grid import DIGIT_BITS, Bitboard, Cell, Counts, Grid, indexes
 from packbuilder.logic.position import Deduction, Position
-from packbuilder.logic.solver import SINGLE, compare_pairs, enumerate_layouts, next_round, play_on_paper
+from packbuilder.logic.solver import compare_pairs, enumerate_layouts
 
 LINES = {"1-1": (1, 1), "1-2": (1, 2), "1-2-1": (1, 2, 1), "1-2-2-1": (1, 2, 2, 1)}
 REDUCED, MINE_COUNT = "reduced", "mine-count"
@@ -25,14 +20,6 @@ class Sighting(NamedTuple):
     decides: Deduction
     line: str | None  # the one of LINES that the numbers make once proven mines are taken off
     walled: bool  # all the numbers' undecided cells lie in one row or column beside them, as textbooks draw it
-
-
-class Lesson(NamedTuple):
-    """A sighting in the course of a puzzle."""
-
-    insight: int  # from 1
-    position: Position  # just before that insight
-    sighting: Sighting
 
 
 def sightings(position: Position, name: str) -> Iterator[Sighting]:
@@ -69,30 +56,6 @@ def sighting_at(position: Position, pair: tuple[Cell, Cell]) -> Sighting | None:
     found = [one for name in (*LINES, REDUCED) for one in sightings(near, name)]
     ending = [one for one in found if set(pair) in (set(one.numbers[:2]), set(one.numbers[-2:]))]
     return max(ending, key=lambda one: len(one.numbers), default=None)
-
-
-def lessons(puzzle: Board | Position, name: str) -> list[Lesson]:
-    """List the sightings at every insight of a board or of printed clues: the walled ones first, and then in order."""
-    found = [
-        Lesson(insight, position, sighting)
-        for insight, position in enumerate(positions_at_insights(puzzle), 1)
-        for sighting in sightings(position, name)
-    ]
-    return sorted(found, key=lambda lesson: not lesson.sighting.walled)
-
-
-def positions_at_insights(puzzle: Board | Position) -> Iterator[Position]:
-    """Yield the position just before each insight, as far as the puzzle needs no guess."""
-    if isinstance(puzzle, Board):
-        game = Game.started(puzzle)
-        game.play_singles()
-        while not game.won and (position := game.position()) and game.play_deeper_round():
-            yield position
-            game.play_singles()
-    else:
-        while (puzzle := play_on_paper(puzzle, SINGLE)[0]).undecided and (played := next_round(puzzle)):
-            yield puzzle
-            puzzle = puzzle.knowing(played[1])
 
 
 def _runs(position: Position, digits: tuple[int, ...]) -> Iterator[list[Bitboard]]:
