@@ -42,7 +42,7 @@ COURSE = (
                 "Once it has all its mines, as in the picture, its other neighbours are safe."
             ),
         ),
-        later("Use both moves to open every safe cell. You can’t lose in a lesson: a guess is refused."),
+        later("Use both moves to open every safe cell. You cannot lose in a lesson: a guess is refused."),
         Figure("*?? ?1? ???", "B2"),
     ),
     Topic(
@@ -153,7 +153,7 @@ COURSE = (
         (
             later("When no pair decides a cell, look for a number that shares cells with two others."),
             later(
-                "In the picture, each 1 puts a mine next to the 2, and they can’t be the same mine. "
+                "In the picture, each 1 puts a mine next to the 2, and they cannot be the same mine. "
                 "That makes two, so the other neighbours of the 2 are safe."
             ),
         ),
