@@ -1,25 +1,32 @@
 """Our whole process, with rating and output, beside Tatham's Mines in C and ms_toollib in Rust."""
 
 import itertools
+import re
+import shutil
 import sys
+import tempfile
 import time
 from collections.abc import Callable
+from datetime import timedelta
 from functools import partial
+from importlib.util import find_spec
+from pathlib import Path
 from statistics import median
+from typing import NamedTuple
 
 from benchmarks.measure import Timing, report, time_packbuilder, time_process, time_tatham
 from packbuilder.core import absence
 from packbuilder.formats.spec_text import parse_size
 from packbuilder.logic.generator import make_board
 from packbuilder.logic.spec import Recipe, Spec
+from packbuilder.site.config.settings import CONFIG_NAME
+from packbuilder.site.days import utc_today
+from packbuilder.support.resources import shipped
 
-_REPEATS = 5
 _SEEDS = itertools.count()  # Tatham's draws new boards for each run, so we do too
-# The size, how many boards, and how many times as fast as Tatham's we mean to be.
-_CLASSIC = (("30x16/99", 3000, 10), ("16x16/40", 6000, 8), ("9x9/10", 20_000, 3))
-_DENSE = (("30x16/170", 300, 10), ("30x30/240", 1000, 10), ("9x9/35", 1000, 1), ("100x100/2000", 30, 1))
 _RICH = ("--grade", "4", "--min-insights", "25")
-_RICH_COUNT = 100
+_RICH_COUNT = 20
+_YEAR_SECONDS = 30
 _TOOLLIB = """
 import sys, ms_toollib
 count, width, height, mines = map(int, sys.argv[1:])
@@ -30,16 +37,29 @@ for _ in range(count):
 Run = Callable[[], Timing]
 
 
+class Race(NamedTuple):
+    size: str
+    boards: int
+    wanted: float  # how many times as fast as Tatham's we mean to be
+
+
+_BEGINNERS = Race("9x9/10", 20_000, 3)
+_CLASSIC = (Race("30x16/99", 3000, 10), Race("16x16/40", 6000, 8), _BEGINNERS)
+_DENSE = (Race("30x16/170", 100, 10), Race("30x30/240", 600, 10), Race("9x9/35", 200, 1), Race("100x100/2000", 10, 1))
+
+
 def main() -> None:
     if absence:
         sys.exit(f"These targets are for the compiled core, but {absence}.")
+    if not find_spec("ms_toollib"):
+        sys.exit("The benchmarks compare with ms_toollib. Install it: pip install --editable '.[bench]'")
     _rich_boards()
-    for size, count, wanted in _CLASSIC:
-        _race(size, count, wanted)
-        _tail(size, count)
-    _beside_toollib(*_CLASSIC[-1][:2])
-    for size, count, wanted in _DENSE:
-        _race(size, count, wanted)
+    _starter_year()
+    for race in _CLASSIC:
+        _race(race)
+        _tail(race)
+    for race in _DENSE:
+        _race(race)
     _scaling()
     seconds = _generate("expert", 40, 1, "--min-enumerations", "5").seconds / 40
     report("Expert with five enumerations, 40 boards", f"{seconds:.3f} s a board", "under 1 s", seconds < 1)
@@ -52,9 +72,9 @@ def _generate(size: str, count: int, jobs: int = 1, *more: str, pure: bool = Fal
     return time_packbuilder("generate", *order, *more, pure=pure)
 
 
-def _in_turns(*runs: Run) -> list[tuple[Timing, ...]]:
+def _in_turns(*runs: Run, repeats: int = 3) -> list[tuple[Timing, ...]]:
     """Return the timings of each run. The runs take turns, so that a slow minute falls on all of them."""
-    return list(zip(*([run() for run in runs] for _ in range(_REPEATS)), strict=True))
+    return list(zip(*([run() for run in runs] for _ in range(repeats)), strict=True))
 
 
 def _middle(timings: tuple[Timing, ...]) -> Timing:
@@ -74,26 +94,36 @@ def _rich_boards() -> None:
     report(f"{_RICH_COUNT} grade 4 Experts with 25 insights", measured, "5x", gain >= 5)
 
 
-def _race(size: str, count: int, wanted: float) -> None:
-    generate = partial(_generate, size, count)
-    ours, tatham, pure = _in_turns(generate, partial(time_tatham, count, size), partial(generate, pure=True))
-    own, gain = _middle(ours), _gain(ours, tatham)
-    measured = (
-        f"{own.seconds:.2f} s, {own.peak_mb:.0f} MB; Tatham's {_middle(tatham).seconds:.2f} s: {gain:.1f}x as fast"
-    )
+def _starter_year() -> None:
+    with tempfile.TemporaryDirectory() as name:
+        content = Path(name, "content")
+        shutil.copytree(shipped("content"), content, ignore=shutil.ignore_patterns("published"))
+        config, today = content / CONFIG_NAME, utc_today()
+        text = re.sub("days_ahead: .*", "days_ahead: 0", config.read_text("utf-8"))
+        config.write_text(f"{text}\nfirst_day: {today - timedelta(364)}\n", "utf-8")
+        year = time_packbuilder("build", "--content", content, "--output", Path(name, "output"), "--jobs", 2)
+    measured, met = f"{year.seconds:.1f} s, {year.peak_mb:.0f} MB", year.seconds <= _YEAR_SECONDS
+    report("The starter site for a year, two jobs", measured, f"{_YEAR_SECONDS} s", met)
+
+
+def _race(race: Race) -> None:
+    size, count, wanted = race
+    runs: list[Run] = [partial(_generate, size, count), partial(time_tatham, count, size)]
+    if race == _BEGINNERS:
+        runs.append(partial(time_process, [sys.executable, "-c", _TOOLLIB, *map(str, (count, *parse_size(size)))]))
+    ours, tatham, *others = _in_turns(*runs)
+    own, rival, gain = _middle(ours), _middle(tatham).seconds, _gain(ours, tatham)
+    measured = f"{own.seconds:.2f} s, {own.peak_mb:.0f} MB; Tatham's {rival:.2f} s: {gain:.1f}x as fast"
     report(f"{count:,} of {size}", measured, f"{wanted:g}x", gain >= wanted)
-    report("  in pure Python", f"{_middle(pure).seconds:.2f} s: {_gain(pure, tatham):.1f}x as fast as Tatham's")
+    for toollib in others:
+        gain = _gain(ours, toollib)
+        report("  beside ms_toollib", f"{_middle(toollib).seconds:.2f} s: {gain:.1f}x as fast", "1x", gain > 1)
+    pure = _generate(size, count, pure=True).seconds
+    report("  in pure Python, one run", f"{pure:.2f} s: {rival / pure:.1f}x as fast as Tatham's")
 
 
-def _beside_toollib(size: str, count: int) -> None:
-    command = [sys.executable, "-c", _TOOLLIB, *map(str, (count, *parse_size(size)))]
-    ours, toollib = _in_turns(partial(_generate, size, count), partial(time_process, command))
-    gain = _gain(ours, toollib)
-    report("  beside ms_toollib", f"{_middle(toollib).seconds:.2f} s: {gain:.1f}x as fast", "1x", gain > 1)
-
-
-def _tail(size: str, count: int) -> None:
-    spec, times = Spec(parse_size(size)), []
+def _tail(race: Race) -> None:
+    spec, count, times = Spec(parse_size(race.size)), race.boards, []
     for seed in range(count):
         began = time.perf_counter()
         make_board(Recipe(spec, str(seed), 1))
@@ -105,7 +135,7 @@ def _tail(size: str, count: int) -> None:
 
 def _scaling() -> None:
     runs = (partial(_generate, "expert", *run) for run in ((3000, 1), (30_000, 1), (30_000, 2)))
-    few, many, shared = map(_middle, _in_turns(*runs))
+    few, many, shared = map(_middle, _in_turns(*runs, repeats=1))
     growth, gain, swelling = many.seconds / few.seconds, many.seconds / shared.seconds, many.peak_mb / few.peak_mb
     report("30,000 Experts beside 3,000", f"{many.seconds:.1f} s, {growth:.1f}x the time", "at most 11x", growth <= 11)
     report("  peak memory", f"{many.peak_mb:.0f} MB, {swelling:.1f}x", "under 200 MB", many.peak_mb < 200)

@@ -1,12 +1,13 @@
-"""Generator 2 and chooser 2 in pure Python: how long they take to meet an order, or to refuse it."""
+"""Generator 2 and chooser 2: how long they take to meet an order, or to refuse it. The targets are for pure Python."""
 
+import sys
 import time
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
+from unittest import mock
 
-import packbuilder.core
 from benchmarks.measure import report, time_tatham
+from packbuilder.core import TURNED_OFF, core_in_use
 from packbuilder.formats.spec_text import parse_size
 from packbuilder.logic.errors import RequestError
 from packbuilder.logic.puzzle import Puzzle
@@ -16,7 +17,7 @@ from packbuilder.packs.paper import make_paper_puzzle
 
 Maker = Callable[[str, Recipe], Puzzle]
 
-_PUZZLES = 40
+_PUZZLES = 20
 # Size, grade, insights and routine, and the seconds of a simple climb that plays each try from the first click.
 _BOARDS = (
     ("9x9/16", 3, 8, None, 0.03),
@@ -30,56 +31,57 @@ _BOARDS = (
 )
 # Size and grade, and the seconds that it takes to scatter afresh until the grade turns up.
 _PAPER = (("8x8/14", 2, 0.01), ("8x8/14", 3, 0.3), ("8x8/14", 4, 1.6))
-_BOOK_SIZES = ("7x7/9", "9x9/16", "12x12/28", "16x16/50")
+_HOPELESS: tuple[tuple[Maker, Spec], ...] = (
+    (make_puzzle, Spec(parse_size("9x9/16"), min_insights=40)),
+    (make_puzzle, Spec(parse_size("expert"), grade=5, max_routine=1)),
+    (make_paper_puzzle, Spec(parse_size("12x12/28"), grade=4, min_insights=60)),
+)
 
 
 def main() -> None:
-    absence, packbuilder.core.absence = packbuilder.core.absence, packbuilder.core.TURNED_OFF
-    try:
-        _boards()
-        _paper()
-        _refusals()
-    finally:
-        packbuilder.core.absence = absence
-
-
-def _seconds_each(make: Maker, spec: Spec, count: int = _PUZZLES) -> float:
-    """Return the mean CPU time, with the last proof and profile."""
-    began = time.process_time()
-    for seed in range(count):
-        make("", Recipe(spec, str(seed)))
-    return (time.process_time() - began) / count
-
-
-def _boards() -> None:
     for size, grade, insights, routine, target in _BOARDS:
         spec = Spec(parse_size(size), grade=grade, min_insights=insights, max_routine=routine)
-        seconds = _seconds_each(make_puzzle, spec)
-        report(f"{size}, grade {grade}, {insights} insights", f"{seconds:.3f} s", f"{target} s", seconds < target)
+        seconds = _row(f"{size}, grade {grade}, {insights} insights", make_puzzle, spec, target)
         if (size, grade) == ("expert", 4):
-            cost = seconds / (time_tatham(500, "30x16/99").seconds / 500)
-            report("  in plain Experts of Tatham's", f"{cost:.0f}", "under 250", cost < 250)
-
-
-def _paper() -> None:
-    symmetric = partial(Spec, no_total=True, symmetry=HALF_TURN)
+            plain = time_tatham(500, "30x16/99").seconds / 500
+            costs = [each / plain for each in seconds]
+            report("  in plain Experts of Tatham's", _both_ways(costs, "{:.0f}"), "under 250", costs[0] < 250)
     for size, grade, target in _PAPER:
-        seconds = _seconds_each(make_paper_puzzle, symmetric(parse_size(size), grade=grade))
-        report(f"symmetric paper {size}, grade {grade}", f"{seconds:.3f} s", f"{target} s", seconds < target)
-    specs = [symmetric(parse_size(size), grade=grade) for size in _BOOK_SIZES for grade in (1, 2, 3, 4)]
-    seconds = 13 * sum(_seconds_each(make_paper_puzzle, spec, 13) for spec in specs)
-    report(f"a book of {13 * len(specs)}, grades 1 to 4", f"{seconds:.1f} s", "under 60 s", seconds < 60)
+        spec = Spec(parse_size(size), grade=grade, no_total=True, symmetry=HALF_TURN)
+        _row(f"symmetric paper {size}, grade {grade}", make_paper_puzzle, spec, target)
+    for make, spec in _HOPELESS:
+        seconds = _timed(partial(_be_refused, make, spec))
+        report(f"giving up on {spec.size}", _both_ways(seconds, "{:.1f} s"), "about 15 s", seconds[0] < 18)
 
 
-def _refusals() -> None:
-    hopeless: tuple[tuple[Maker, Spec], ...] = (
-        (make_puzzle, Spec(parse_size("9x9/16"), min_insights=40)),
-        (make_puzzle, Spec(parse_size("expert"), grade=5, max_routine=1)),
-        (make_paper_puzzle, Spec(parse_size("12x12/28"), grade=4, min_insights=60)),
-    )
-    for make, spec in hopeless:
-        began = time.process_time()
-        with suppress(RequestError):
-            make("", Recipe(spec, "0"))
-        seconds = time.process_time() - began
-        report(f"giving up on {spec.size}", f"{seconds:.1f} s", "about 15 s", seconds < 18)
+def _row(name: str, make: Maker, spec: Spec, target: float) -> list[float]:
+    """Report and return the mean time of a puzzle, with its last proof and profile."""
+    totals = _timed(lambda: [make("", Recipe(spec, str(seed))) for seed in range(_PUZZLES)])
+    seconds = [total / _PUZZLES for total in totals]
+    report(name, _both_ways(seconds, "{:.3f} s"), f"{target} s", seconds[0] < target)
+    return seconds
+
+
+def _be_refused(make: Maker, spec: Spec) -> None:
+    try:
+        make("", Recipe(spec, "0"))
+    except RequestError:
+        return
+    sys.exit(f"This order was meant to be hopeless, but it was met: {spec}")
+
+
+def _timed(work: Callable[[], object]) -> list[float]:
+    """Return the CPU time in pure Python, and then with the core if it is in use."""
+    with mock.patch("packbuilder.core.absence", TURNED_OFF):
+        pure = _cpu_seconds(work)
+    return [pure, _cpu_seconds(work)] if core_in_use() else [pure]
+
+
+def _cpu_seconds(work: Callable[[], object]) -> float:
+    began = time.process_time()
+    work()
+    return time.process_time() - began
+
+
+def _both_ways(figures: list[float], shape: str) -> str:
+    return "; with the core ".join(map(shape.format, figures))

@@ -4,9 +4,13 @@ A digest covers the result or the refusal, and the stream's next draw after it. 
 the number of draws shows even where the result happens to be the same, as with a refusal.
 """
 
+import ast
+import inspect
 import json
 from hashlib import sha256
+from importlib import import_module
 from pathlib import Path
+from pkgutil import iter_modules
 from unittest import mock
 
 from packbuilder.logic.errors import PackbuilderError
@@ -23,14 +27,35 @@ def recorded():
     return json.loads(RECORD.read_text("utf-8"))
 
 
+def constants_in(*packages):
+    """Return the module and the name of each number that the packages' own source sets."""
+    modules = [
+        import_module(found.name) for one in packages for found in iter_modules(one.__path__, one.__name__ + ".")
+    ]
+    return {
+        (module, name.id)
+        for module in modules
+        for statement in ast.parse(inspect.getsource(module)).body
+        if isinstance(statement, ast.Assign)
+        for name in ast.walk(statement.targets[0])
+        if isinstance(name, ast.Name) and isinstance(getattr(module, name.id), int | float)
+    }
+
+
+def keeping(kind, made):
+    """While this is in force, each new instance of `kind` is added to `made`."""
+    begin = kind.__init__
+
+    def watched(self, *arguments):
+        begin(self, *arguments)
+        made.append(self)
+
+    return mock.patch.object(kind, "__init__", watched)
+
+
 def digest(order, seed):
-    streams, begin = [], Stream.__init__
-
-    def watched(stream, text):
-        begin(stream, text)
-        streams.append(stream)
-
-    with mock.patch.object(Stream, "__init__", watched):
+    streams = []
+    with keeping(Stream, streams):
         try:
             made = _make(order, str(seed))
         except PackbuilderError as error:

@@ -2,10 +2,11 @@
 
 import pytest
 
-from packbuilder.logic import solver
-from packbuilder.logic.generator.v1 import board_maker, draws, effort, repair, search
+from packbuilder.logic.generator import v1 as generator_1
+from packbuilder.logic.generator.v1 import board_maker, effort, repair, search
+from packbuilder.logic.paper import v1 as chooser_1
 from packbuilder.logic.paper.v1 import choosing
-from tests.digests.recipes import digest, recorded
+from tests.digests.recipes import constants_in, digest, recorded
 
 ORDERS = recorded()
 TOO_LONG_FOR_A_QUICK_RUN = ("refused", "climbed", "largest", "very dense", "clues with many")
@@ -48,13 +49,7 @@ def test_every_digest_is_unchanged(name, both_ways):
 
 
 def test_every_constant_has_a_nudge():
-    constants = {
-        (module, name)
-        for module in (board_maker, draws, effort, repair, search, choosing)
-        for name, value in vars(module).items()
-        if name.isupper() and isinstance(value, int | float) and name not in {*solver.__all__, "DIGIT_BITS"}
-    }
-    assert constants == set(NUDGES)
+    assert constants_in(generator_1, chooser_1) == set(NUDGES)
 
 
 @pytest.mark.slow
