@@ -41,7 +41,7 @@ lint-js:
 endif
 
 lint-workflow: $(ACTIONLINT)
-	$(ACTIONLINT) packbuilder/site/publish.yml
+	$(ACTIONLINT) packbuilder/site/starter/publish.yml
 
 bench: core
 	$(DEV)/pip install --quiet --editable '.[bench]'

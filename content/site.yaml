@@ -2,6 +2,9 @@
 
 title: Daily No-Guess Minesweeper
 
+# A picture in this folder, for the masthead, the pictures on shared links and the printed sheets.
+# logo: logo.svg
+
 # The site's address. The feed, the sitemap and the pictures on shared links need it.
 base_url: https://example.org/mines/
 
@@ -79,6 +82,7 @@ schedule:
 #   2027-02-14:
 #     note: Happy Valentine's Day
 #     quick: {board: boards/mine.txt, title: For you}
+#     intermediate: {picture: boards/heart.txt}
 
 # Your own colours, for the light theme and the dark one.
 # colours:

@@ -14,8 +14,8 @@ def command(folder: Path, github: bool) -> None:
       packbuilder init mysite
       packbuilder init . --github
     """
-    from packbuilder.site.github import set_up_github
-    from packbuilder.site.starter import start_site
+    from packbuilder.site.starter.content import start_site
+    from packbuilder.site.starter.github import set_up_github
 
     written, steps = set_up_github(folder) if github else (start_site(folder), [])
     for path in written:

@@ -8,6 +8,7 @@ from urllib.parse import quote
 
 from packbuilder.booklet.frame import rules
 from packbuilder.logic.errors import InputError
+from packbuilder.logic.puzzle import Puzzle
 from packbuilder.render.board_pictures import bare_grid
 from packbuilder.render.pdf import pdf_bytes
 from packbuilder.render.png import pixel_size, png_bytes
@@ -16,9 +17,10 @@ from packbuilder.render.shapes import MM, Drawing
 from packbuilder.render.svg import svg_bytes
 from packbuilder.site import days as dates
 from packbuilder.site.config.settings import Config, read_config
-from packbuilder.site.days import DAY, Days, Month, each_day, places_of
+from packbuilder.site.days import DAY, Days, Month, daily_id, each_day, places_of
 from packbuilder.site.ledger.entries import is_pencil
 from packbuilder.site.ledger.files import Ledger
+from packbuilder.site.ledger.orders import describes
 from packbuilder.site.ledger.proving import prove_entry
 from packbuilder.site.pages.views import PuzzleView, views_of
 from packbuilder.support.atomic import check_permission
@@ -145,12 +147,27 @@ def _warnings(order: FigureOrder, ledger: Ledger, days: Days, config: Config) ->
             "Leave the seed and the slot as they are until then, or print again."
         )
     warnings += [
+        f"{config.path} orders another puzzle for {daily_id(day, slot)} than the ledger has, so the site will not "
+        "show this figure. Run `packbuilder build`, and print again."
+        for (day, slot), proven in places_of(days).items()
+        if day > ledger.released and not _is_as_booked(config, day, slot, proven.puzzle)
+    ]
+    if unseen := [day for day in ledger.unconfirmed_days() if day in days]:
+        warnings.append(
+            f"This ledger was last built before {_spans(unseen)} came out. "
+            "If the site is built elsewhere, fetch the newer ledger and print again."
+        )
+    warnings += [
         f"{ledger.path_of(month)} was edited, so the site may show other puzzles. Run `packbuilder build` first."
         for month in ledger.edited_months().keys() & set(map(Month.of, days))
     ]
     if not config.base_url:
         warnings.append(f"{config.path} has no base_url, so the captions have no addresses.")
     return warnings
+
+
+def _is_as_booked(config: Config, day: date, slot: str, puzzle: Puzzle) -> bool:
+    return slot in config.schedule and describes(config.booking(day, slot), puzzle, config.path.parent)
 
 
 def _spans(days: list[date]) -> str:

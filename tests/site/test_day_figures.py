@@ -83,6 +83,18 @@ def test_it_names_the_days_that_are_missing_or_could_change_and_keeps_earlier_fi
     assert len(list((tmp_path / "out").glob("*.txt"))) == 3
 
 
+def test_it_warns_of_a_ledger_that_is_behind_the_config_or_the_calendar(site, figures, set_clock):
+    flags = ("--days", "2026-03-11..2026-03-12", "--bare", "1in", "--dpi", "72")
+    site.configure(**SETTINGS | {"days": "{2026-03-11: {pen: {stage: 1}}, 2026-03-12: {pen: {stage: 1}}}"})
+    assert re.findall(r"orders another puzzle for (\S+)", figures(*flags)) == ["2026-03-12/pen"]
+    site.configure(**SETTINGS | {"days_ahead": 3}).build()
+    assert "another puzzle" not in figures(*flags)
+    set_clock("2026-03-11")
+    assert "Warning" not in figures(*flags)
+    set_clock("2026-03-12")
+    assert "last built before 2026-03-12 came out" in figures(*flags)
+
+
 def test_mistakes_are_named_and_nothing_is_written(site, figures, tmp_path):
     days, bare = ["--days", "2026-03-10"], ["--bare", "90mm"]
     for flags, cause in [

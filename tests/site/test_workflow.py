@@ -11,10 +11,10 @@ from pathlib import Path
 import pytest
 import yaml
 
-from packbuilder.site import github
 from packbuilder.site.config.settings import read_config
 from packbuilder.site.ledger.fingerprints import RECORD_NAME
 from packbuilder.site.notes import host_notes
+from packbuilder.site.starter import github
 from tests.built_site import ledger_puzzles, serving
 from tests.site.owner import snapshot
 from tests.site.repository import GIT_ENVIRONMENT, git, put_under_git

@@ -1,6 +1,6 @@
 """Diagrams of positions. No mark is typed in: the solver works them all out."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from packbuilder.logic.errors import InputError
 from packbuilder.logic.explain import paper_walkthrough
 from packbuilder.logic.grid import Bitboard, Cell, cell_name
 from packbuilder.logic.position import Deduction, Position
-from packbuilder.logic.solver import provable
+from packbuilder.logic.solver import play_on_paper, provable
 from packbuilder.render.svg import element
 from packbuilder.site.explainer.board_svg import (
     board_svg,
@@ -115,18 +115,18 @@ def exercise(position: Position, look: Bitboard, show_ways: bool, words: Languag
     board = panel(position, rings, words, overlay=element("g", marks_layer(grid, answer), class_="answer"))
     answers = {cell: kind for kind, cells in answer.items() for cell in cells}
     asked = grid.cells(focused.boundary | found.safe | found.mines)
-    rounds = list(paper_walkthrough(focused))
+    steps = (text_of(step, words) for played in paper_walkthrough(focused) for step in played.steps)
     return Exercise(
         board._replace(marks=rings | answer),
         _ways(position, look, words) if show_ways else [],
         [Question(cell, cell_name(cell), answers.get(cell, "")) for cell in asked],
-        max(played.stage for played in rounds),
+        max(play_on_paper(focused)[1]),
         describe_marks(answer, words),
-        _opening_of([text_of(step, words) for played in rounds for step in played.steps], words),
+        _opening_of(steps, words),
     )
 
 
-def _opening_of(steps: list[str], words: Language) -> list[str]:
+def _opening_of(steps: Iterable[str], words: Language) -> list[str]:
     told: list[str] = []
     for step in steps:
         if sum(map(len, told)) > _ENOUGH_TEXT:

@@ -21,6 +21,7 @@ from packbuilder.support.text import read_text
 
 LEDGER_FOLDER = "published"
 _FILE_NAME = re.compile(r"([12][0-9]{3})-(0[1-9]|1[0-2])\.json")
+_USUAL_LAG = 1  # a nightly job finds one more day released than its last run did
 
 
 @dataclass(frozen=True)
@@ -67,14 +68,18 @@ class Ledger:
             if self._lost_its_header(month) or file.header.checksum not in ("", file.checksum)
         }
 
-    def released_unseen(self) -> list[date]:
-        """Return the days that are released now, but were still ahead for the last build that wrote their file."""
-        return [
+    def unconfirmed_days(self) -> list[date]:
+        """Return the days that were released since the last build, if they are too many for a ledger that is in use.
+
+        A build elsewhere may have changed them while they were still ahead.
+        """
+        days = [
             day
             for file in self._files.values()
             for day in file.days
             if file.header.checksum and file.header.released < day <= self.released
         ]
+        return days if len(days) > _USUAL_LAG else []
 
     def save(self, days: ClaimedDays, reissued: Collection[Place] = ()) -> None:
         """Make the files hold `days`. After each step, they form a ledger that the next build accepts."""

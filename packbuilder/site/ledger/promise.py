@@ -15,7 +15,6 @@ from packbuilder.site.ledger.month_header import MonthHeader, checksum_of
 from packbuilder.support.problems import counted
 
 _MOST_NAMED = 40
-_USUAL_LAG = 1  # a nightly job finds one more day released than its last run did
 
 
 def how_to_start_afresh(content: Path, output: Path) -> str:
@@ -85,7 +84,7 @@ class Promise:
                 "That is as it should be before the first upload from this version."
             )
         # The output folder's record is no comfort here: an old checkout has an equally old one.
-        if len(unseen := self._ledger.released_unseen()) > _USUAL_LAG:
+        if unseen := self._ledger.unconfirmed_days():
             notes.append(
                 f"The ledger's released mark lags by {len(unseen)} days: it may be out of date from {unseen[0]} on. "
                 "If the site is also built elsewhere, fetch the newer ledger and build with --live before you upload."

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from packbuilder.site.config.settings import CONFIG_NAME, SEED_FILE, SEED_VARIABLE
-from packbuilder.site.starter import has_site, start_site
+from packbuilder.site.starter.content import has_site, start_site
 from packbuilder.support.atomic import write_atomically
 from packbuilder.support.text import decode_loosely, read_text
 
