@@ -85,7 +85,7 @@ class _Build:
         stored = as_stored(days)
         fingerprints = fingerprints_of(stored)
         promise.check_records(fingerprints)
-        notes = promise.check_sums(stored, options.accepted, options.draft) + promise.notes()
+        notes = promise.check_sums(stored, options.accepted, options.draft) + promise.notes(options.draft)
         notes += ledger_notes(self.ledger, calendar, days, options.draft, self.afresh)
         notes += special_day_notes(calendar, days) + config_notes(self.config)
         notes += self.website.gather(days, self.today)

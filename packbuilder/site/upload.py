@@ -79,18 +79,22 @@ class Upload:
         self._stage(name, data)
 
     def add(self, name: str, data: bytes, key: str = _BY_CONTENT) -> None:
-        if self._seed and not self._telltale and self._seed in data:
-            self._telltale = name
+        self._look_for_seed(name, data)
         if self.expect(name, key):
             self._stamps[name] = f"{zlib.crc32(data):x} {len(data)}" if key == _BY_CONTENT else key
             self._stage(name, data)
 
-    def add_or_keep(self, name: str, inputs: str, make: Callable[[], bytes]) -> None:
+    def add_or_keep(self, name: str, inputs: str | None, make: Callable[[], bytes]) -> None:
         """Keep the file that is there if it is unspoilt, and the last build made it from the same `inputs`."""
+        if inputs is None:
+            self.add(name, make())
+            return
         spelt = inputs.encode("utf-8", "surrogatepass")
         with suppress(OSError):
-            key = sha256(spelt + (self.folder.root / name).read_bytes()).hexdigest()[:16]
+            data = (self.folder.root / name).read_bytes()
+            key = sha256(spelt + data).hexdigest()[:16]
             if self.folder.is_current(name, key):
+                self._look_for_seed(name, data)
                 self.expect(name, key)
                 return
         data = make()
@@ -162,6 +166,10 @@ class Upload:
         for name, data in self._changed.items():
             self.written += self.folder.write(name, data if isinstance(data, Path) else zlib.decompress(data))
         return len(self.folder.finish(proofs))
+
+    def _look_for_seed(self, name: str, data: bytes) -> None:
+        if self._seed and not self._telltale and self._seed in data:
+            self._telltale = name
 
     def _declare(self, name: str, key: str) -> None:
         _check_encodable(name)

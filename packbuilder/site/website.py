@@ -15,7 +15,7 @@ from packbuilder.site.pages.own_files import static_files
 from packbuilder.site.pages.own_pages import OwnPage, read_pages
 from packbuilder.site.pages.pictures import Pictures
 from packbuilder.site.pages.print_page import BOOKLET_PACK, PrintPage, load_print_page
-from packbuilder.site.pages.rendering import Renderer
+from packbuilder.site.pages.rendering import Renderer, Rendering
 from packbuilder.site.pages.sections import CostlyContext, File, Page, Section
 from packbuilder.site.pages.views import Views, views_of
 from packbuilder.site.sets.pages import Sets
@@ -55,10 +55,10 @@ class Website:
         offline = config.offline and not (self._served or upload.taken_by(WORKER_NAME) or upload.taken_by(LIST_NAME))
         renderer = self._renderer(views, sections, offline)
         for page in own:
-            upload.add_own(*renderer.page(page))
-        for page in (page for section in sections for page in section.pages):
-            self._add_page(renderer, page)
-        for name, data in self._our_files(renderer, sections, own, today):
+            upload.add_own(page.name, renderer.page(page).render())
+        for rendering in self._renderings(renderer, sections, own, today):
+            upload.add_or_keep(*rendering)
+        for name, data in self._other_files(renderer, sections):
             upload.add(name, data)
         self._pictures = Pictures(config, theme, views, (one for section in sections for one in section.previews))
         for name, key in self._pictures.keys.items():
@@ -75,13 +75,14 @@ class Website:
         """List the site's sections, in the masthead's order."""
         words = self._config.language
         offer = self._booklet and {"booklet": self._booklet.context(words), "online": self.sets.booklet_path}
-        booklet = [Page("print/", "print.html", offer)] if offer else []
+        booklet = [Page("print/", "print.html", offer, lasting=True)] if offer else []
         article = CostlyContext(explainer_digest(self._content), lambda: explainer_context(self._content, words))
         explainer = Page("how-it-works/", "how-it-works.html", article, lasting=True)
+        no_network = Page("offline/", "offline.html", in_sitemap=False, offline=True, lasting=True)
         return [
             front_section(views, today, words),
             archive_section(days, views, today, self._config),
-            Section([Page("play/", "play.html", offline=True)], words.say("Free play")),
+            Section([Page("play/", "play.html", offline=True, lasting=True)], words.say("Free play")),
             self.sets.section(),
             lessons_section(words),
             # Translators: this names the page of puzzles to print.
@@ -89,7 +90,7 @@ class Website:
             Section([explainer], words.say("How it works")),
             puzzles_section(views, today),
             slots_section(views, today, with_preview=self._served),
-            Section([Page("offline/", "offline.html", in_sitemap=False, offline=True)] if self._config.offline else []),
+            Section([no_network] if self._config.offline else []),
         ]
 
     def _claim(self, own: OwnPage) -> Page:
@@ -109,25 +110,29 @@ class Website:
             left_out=[path for path in LESSON_PATHS if self._upload.taken_by(f"{path}index.html")],
             has_booklet=self._booklet is not None,
             offline=offline,
+            served=self._served,
         )
 
-    def _add_page(self, renderer: Renderer, page: Page) -> None:
-        if inputs := renderer.inputs(page):
-            self._upload.add_or_keep(page.name, inputs, lambda: renderer.page(page)[1])
-        else:
-            self._upload.add(*renderer.page(page))
+    def _renderings(
+        self, renderer: Renderer, sections: list[Section], own: list[Page], today: date
+    ) -> Iterator[Rendering]:
+        """Each must reach the upload before the next is asked for, as the sitemap lists the pages that it took."""
+        pages = [page for section in sections for page in section.pages]
+        yield from map(renderer.page, pages)
+        yield renderer.not_found()
+        if self._config.base_url:
+            taken = [page for page in pages if self._upload.stamp(page.name)]
+            yield renderer.feed(self.feed_id.value, today)
+            yield renderer.sitemap([page.path for page in taken + own if page.in_sitemap])
 
-    def _our_files(self, renderer: Renderer, sections: list[Section], own: list[Page], today: date) -> Iterator[File]:
+    def _other_files(self, renderer: Renderer, sections: list[Section]) -> Iterator[File]:
         yield from self._theme.assets.items()
         for section in sections:
             yield from section.files
         yield "embed.js", self._theme.script("embed.js")
         yield renderer.web_manifest()
-        yield renderer.not_found()
         if self._config.base_url:
-            ours = [page for section in sections for page in section.pages if self._upload.stamp(page.name)]
-            yield renderer.feed(self.feed_id.value, today)
-            yield from renderer.for_crawlers([page.path for page in ours + own if page.in_sitemap])
+            yield renderer.robots()
 
     def _no_worker(self) -> list[File]:
         """Remove the worker from visitors who have it, unless the owner has one of their own."""

@@ -115,8 +115,14 @@ def test_a_date_without_a_puzzle_is_explained(visitor, full_address, day, words)
     expect(page.locator("[data-cell]")).to_have_count(0)
 
 
-def test_serve_previews_the_embed_and_starts_no_service_worker(site, full_site):
+def test_serve_previews_the_embed_and_days_ahead_and_starts_no_service_worker(site, full_site, visitor):
     build_site(BuildOptions(site.content, site.output, date.fromisoformat(TODAY), 1, draft=True, served=True))
     assert '&lt;script src="https://example.org/mines/embed.js"' in site.read("embed/index.html")
     assert "js/site/offline.js" not in site.read("index.html")
     assert not (full_site / "embed" / "index.html").exists()
+    assert "open-early" not in (full_site / "daily/2026-03-13/beginner/index.html").read_text("utf-8")
+    page = visitor()
+    with serving(site.output) as address:
+        page.goto(f"{address}daily/2026-03-13/small/")
+        page.get_by_role("button", name="Open it in this preview").click()
+        expect(page.locator("[data-state]")).to_be_visible()

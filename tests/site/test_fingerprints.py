@@ -82,8 +82,9 @@ def test_a_draft_leaves_no_record(site):
     site.build()
     assert not RECORD_NAME.startswith(".")
     assert (site.output / RECORD_NAME).exists()
-    site.build("--draft")
+    assert f"This draft removed {site.output / RECORD_NAME}" in site.build("--draft")
     assert not (site.output / RECORD_NAME).exists()
+    assert "removed" not in site.build("--draft")
 
 
 def test_a_damaged_record_is_named_and_may_be_deleted(site):

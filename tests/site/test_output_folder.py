@@ -4,6 +4,7 @@ import os
 import pytest
 
 from packbuilder.logic.errors import RequestError
+from packbuilder.site.pages import rendering
 from packbuilder.site.theme import Theme
 from tests.site.owner import SETTINGS, snapshot
 
@@ -80,9 +81,7 @@ def test_files_that_were_lost_or_spoilt_come_back(site):
 
 def test_a_daily_page_is_rendered_again_only_when_what_it_is_made_from_changes(site, monkeypatch):
     rendered, render = [], Theme.render
-    monkeypatch.setattr(
-        Theme, "render", lambda theme, name, context: rendered.append(name) or render(theme, name, context)
-    )
+    monkeypatch.setattr(Theme, "render", lambda theme, name, *rest: rendered.append(name) or render(theme, name, *rest))
 
     def pages_rendered(**changes):
         rendered.clear()
@@ -92,7 +91,9 @@ def test_a_daily_page_is_rendered_again_only_when_what_it_is_made_from_changes(s
     assert [pages_rendered(), pages_rendered(), pages_rendered(days="{2026-03-10: {note: Hello}}")] == [2, 0, 1]
     assert [pages_rendered(title="Other"), pages_rendered()] == [2, 2]
     assert "how-it-works.html" in rendered
-    assert (pages_rendered(), "how-it-works.html" in rendered) == (0, False)
+    assert (pages_rendered(), rendered) == (0, [])
+    monkeypatch.setattr(rendering, "program_digest", lambda: "another commit of the same version")
+    assert pages_rendered() == 2
     site.put("explainer/text.md", "# Ours")
     assert (pages_rendered(), "how-it-works.html" in rendered) == (0, True)
     for words in ("One", "Two"):

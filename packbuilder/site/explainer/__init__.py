@@ -7,10 +7,6 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
-from packbuilder.site.explainer.article import read_article
-from packbuilder.site.explainer.figures import load_figures
-from packbuilder.site.explainer.illustrations import read_illustrations
-from packbuilder.site.explainer.prose import Prose
 from packbuilder.support.resources import shipped
 from packbuilder.wording.language import ENGLISH, Language
 
@@ -19,6 +15,12 @@ __all__ = ["explainer_context", "explainer_digest"]
 
 def explainer_context(content_dir: Path, words: Language = ENGLISH) -> dict[str, Any]:
     """Return what how-it-works.html needs. Raises InputError listing the mistakes in a file."""
+    # Slow to load, and most builds keep the page that they find.
+    from packbuilder.site.explainer.article import read_article
+    from packbuilder.site.explainer.figures import load_figures
+    from packbuilder.site.explainer.illustrations import read_illustrations
+    from packbuilder.site.explainer.prose import Prose
+
     packaged = shipped("content") / "explainer"
 
     def find(name: str) -> Path:

@@ -73,11 +73,16 @@ class Promise:
             raise InputError(self._failed_sums(refused))
         return [*notes, *(f"{ledger.path_of(month)} fails its sum, which may stop a real build." for month in refused)]
 
-    def notes(self) -> list[str]:
-        """Say what could not be checked."""
+    def notes(self, draft: bool) -> list[str]:
+        """Say what could not be checked, or can't be next time."""
+        notes = [
+            f"This draft removed {record.source}, so the next build has only the ledger to go by, unless it has "
+            "--live. To keep that record, give drafts another --output."
+            for record in self._records
+            if draft and not record.live
+        ]
         if any(record.live for record in self._records):
-            return []
-        notes = []
+            return notes
         if self._live:
             notes.append(
                 f"{self._live} has no {RECORD_NAME}, so nothing was compared with it. "

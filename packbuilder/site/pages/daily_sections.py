@@ -2,6 +2,7 @@
 
 import json
 from datetime import date
+from typing import Any
 
 from packbuilder.formats.pack import pack_bytes
 from packbuilder.logic.puzzle import Pack
@@ -29,7 +30,7 @@ def front_section(views: Views, today: date, words: Language) -> Section:
         "calendar": calendar,
     }
     return Section(
-        [Page("", "index.html", context, offline=True)],
+        [Page("", "index.html", context, offline=True, lasting=True)],
         words.say("Today"),
         [(_CALENDAR, json.dumps(calendar, separators=(",", ":")).encode())],
         [_CALENDAR],
@@ -41,12 +42,13 @@ def archive_section(days: Days, views: Views, today: date, config: Config) -> Se
     begun = sum(month.first <= now for month in months)
     # Later months are there too, hidden until the visitor's date reaches them.
     recent = months[max(0, begun - _MONTHS_ON_ARCHIVE) :]
-    pages = [Page("archive/", "archive.html", {"today": now, "months": months, "recent": recent}, offline=True)]
+    context: dict[str, Any] = {"today": now, "months": months, "recent": recent}
+    pages = [Page("archive/", "archive.html", context, offline=True, lasting=True)]
     packs = []
     for at, (month, puzzles) in enumerate(zip(months, by_month(days).values(), strict=True)):
         earlier, later = months[at - 1] if at else None, months[at + 1] if months[at + 1 :] else None
         context = {"today": now, "month": month, "earlier": earlier, "later": later}
-        pages.append(Page(month.path, "month.html", context, in_sitemap=month.first <= now))
+        pages.append(Page(month.path, "month.html", context, in_sitemap=month.first <= now, lasting=True))
         if month.pack:
             packs.append((month.pack, _download(puzzles, f"{config.title}: {month.name}")))
     return Section(pages, config.language.say("Archive"), packs)
@@ -73,8 +75,8 @@ def slots_section(views: Views, today: date, with_preview: bool) -> Section:
     for slot, puzzles in by_slot.items():
         newest = next((view for view in reversed(puzzles) if view.date <= str(today)), None)
         slots.append({"slot": slot, "name": puzzles[-1].slot_title, "newest": newest})
-        pages.append(Page(f"today/{slot}/", "today.html", slots[-1], in_sitemap=False, offline=True))
-        pages.append(Page(f"embed/{slot}/", "embed.html", slots[-1], in_sitemap=False))
+        pages.append(Page(f"today/{slot}/", "today.html", slots[-1], in_sitemap=False, offline=True, lasting=True))
+        pages.append(Page(f"embed/{slot}/", "embed.html", slots[-1], in_sitemap=False, lasting=True))
     if with_preview:
         pages.append(Page("embed/", "embed-preview.html", {"slots": slots}, in_sitemap=False))
     return Section(pages)

@@ -7,7 +7,6 @@ from operator import call
 
 from markupsafe import Markup
 
-from packbuilder import __version__
 from packbuilder.logic.board import Board, Layout
 from packbuilder.logic.game import Game
 from packbuilder.logic.position import Position
@@ -24,9 +23,11 @@ from packbuilder.site.pages.sections import Preview
 from packbuilder.site.pages.views import BoardView, Views
 from packbuilder.site.theme import Theme
 from packbuilder.support.pool import Progress, run_jobs
+from packbuilder.support.resources import program_digest
 from packbuilder.wording.language import Language
 
 _PRINTED_CELL_MM = 16  # at most
+_IN_EVERY_FONT = {"\N{MULTIPLICATION SIGN}"}  # so that an English site need not open a font to check it
 _Drawer = Callable[[], bytes]
 # For the picture of the whole site, which must not change from day to day.
 _SAMPLE = Board(
@@ -74,7 +75,7 @@ class Pictures:
             self._add(f"{view.path}opening.svg", partial(_thumbnail, colours, view), themes + _board_key(view))
 
     def warnings(self) -> list[str]:
-        missing = undrawable("".join(sorted(set("".join(self._texts)))), self._config.font)
+        missing = undrawable("".join(sorted(set("".join(self._texts)) - _IN_EVERY_FONT)), self._config.font)
         place, notes = self._config.place("title"), []
         if missing:
             listed = ", ".join(f"{character} (U+{ord(character):04X})" for character in missing[:8])
@@ -110,7 +111,7 @@ def printed_grid(clues: Sequence[str]) -> Markup:
 
 
 def _key(facts: object) -> str:
-    return sha256(ascii((__version__, facts)).encode()).hexdigest()[:16]
+    return sha256(ascii((program_digest(), facts)).encode()).hexdigest()[:16]
 
 
 def _board_key(view: BoardView) -> str:

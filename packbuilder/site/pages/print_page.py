@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from packbuilder import __version__
 from packbuilder.booklet.files import PACK_NAME, PDF_NAMES, drawn, pdf_jobs, sheet_jobs, sheet_names
 from packbuilder.booklet.frame import Letterhead
 from packbuilder.booklet.items import items_of_plan
@@ -25,6 +24,7 @@ from packbuilder.render.shapes import INCH
 from packbuilder.site.pages.views import difficulty_words, size_text
 from packbuilder.support.pool import Progress, no_progress
 from packbuilder.support.problems import located
+from packbuilder.support.resources import program_digest
 from packbuilder.wording.catalogues import load_language
 from packbuilder.wording.language import ENGLISH, Language
 from packbuilder.wording.names import shown_name
@@ -48,7 +48,7 @@ class PrintPage:
 
     @property
     def key(self) -> str:
-        return derive_seed(repr(self.plan), repr(self.a4.letterhead), __version__)
+        return derive_seed(repr(self.plan), repr(self.a4.letterhead), program_digest())
 
     @property
     def files(self) -> list[str]:

@@ -1,20 +1,29 @@
 """Renders the site's text: its pages, and the files that describe it to feed readers, crawlers and phones."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import date
+from functools import partial
 from hashlib import sha256
-from typing import Any
+from typing import Any, NamedTuple
 
-from packbuilder import __version__
 from packbuilder.render.icon import ICON_SIDES
 from packbuilder.site.config.settings import Config
 from packbuilder.site.pages.sections import File, Page
 from packbuilder.site.pages.views import MOST_PIPS, Views
 from packbuilder.site.theme import Theme
+from packbuilder.support.resources import program_digest
 from packbuilder.wording.labels import GRADE_LABELS, GRADE_NEEDS, STAGE_LABELS, STAGE_NEEDS
 
 _DAYS_IN_FEED = 30
+
+
+class Rendering(NamedTuple):
+    """A file that is rendered only if the output folder lacks one that was made from the same inputs."""
+
+    name: str
+    inputs: str | None  # None if they can't be told
+    render: Callable[[], bytes]
 
 
 class Renderer:
@@ -33,30 +42,29 @@ class Renderer:
             "stages": self._key_to_pips(),
         }
         look = theme.digest()
-        self._shared = look and sha256(ascii((__version__, look, words, self.site)).encode()).hexdigest()
+        self._shared = look and sha256(ascii((program_digest(), look, words, self.site)).encode()).hexdigest()
 
-    def page(self, page: Page) -> File:
-        context = {"path": page.path, **page.context, **self._shared_context("../" * page.path.count("/"))}
-        return page.name, self._theme.render(page.template, context, page.new_player)
+    def page(self, page: Page) -> Rendering:
+        def render() -> bytes:
+            context = {"path": page.path, **page.context, **self._shared_context("../" * page.path.count("/"))}
+            return self._theme.render(page.template, context, page.new_player)
 
-    def inputs(self, page: Page) -> str | None:
-        """Spell out all that a page is rendered from, where that can be told."""
-        return f"{self._shared}{(page.path, page.template, page.context)!r}" if self._shared and page.lasting else None
+        return Rendering(page.name, self._inputs(page) if page.lasting else None, render)
 
-    def not_found(self) -> File:
+    def not_found(self) -> Rendering:
         # It is served at any depth, so relative links can't work.
-        return "404.html", self._render("404.html", self._config.base_path, path=None)
+        return self._file("404.html", self._config.base_path, {"path": None})
 
-    def feed(self, feed_id: str, today: date) -> File:
+    def feed(self, feed_id: str, today: date) -> Rendering:
         begun = [day for day in self._views if day <= today]
         recent = [view for day in reversed(begun[-_DAYS_IN_FEED:]) for view in self._views[day]]
-        return "feed.xml", self._render(
-            "feed.xml", "", feed_id=feed_id, puzzles=recent, updated=max(begun, default=today)
-        )
+        return self._file("feed.xml", "", {"feed_id": feed_id, "puzzles": recent, "updated": max(begun, default=today)})
 
-    def for_crawlers(self, paths: Sequence[str]) -> Iterator[File]:
-        yield "sitemap.xml", self._render("sitemap.xml", "", paths=paths)
-        yield "robots.txt", f"User-agent: *\nDisallow:\n\nSitemap: {self._config.base_url}sitemap.xml\n".encode()
+    def sitemap(self, paths: Sequence[str]) -> Rendering:
+        return self._file("sitemap.xml", "", {"paths": paths})
+
+    def robots(self) -> File:
+        return "robots.txt", f"User-agent: *\nDisallow:\n\nSitemap: {self._config.base_url}sitemap.xml\n".encode()
 
     def web_manifest(self) -> File:
         paper = self._theme.colours["light"]["paper"]
@@ -85,8 +93,13 @@ class Renderer:
             key.append((pips, words.say(GRADE_LABELS[pips]), needs))
         return key
 
-    def _render(self, template: str, root: str, /, **context: Any) -> bytes:
-        return self._theme.render(template, context | self._shared_context(root))
+    def _file(self, template: str, root: str, context: Mapping[str, Any]) -> Rendering:
+        """The file has its template's name."""
+        render = partial(self._theme.render, template, {**context, **self._shared_context(root)})
+        return Rendering(template, self._inputs(context), render)
+
+    def _inputs(self, facts: object) -> str | None:
+        return f"{self._shared}{facts!r}" if self._shared else None
 
     def _shared_context(self, root: str) -> dict[str, Any]:
         return {"root": root, "assets": root + self._theme.assets_path, "site": self.site}

@@ -7,6 +7,7 @@ from urllib.parse import quote
 
 from packbuilder.formats.set_link import puzzle_mark
 from packbuilder.logic.grid import Cell
+from packbuilder.logic.picture import fixed_cells
 from packbuilder.packs.verify import Proven
 from packbuilder.site.config.settings import Config
 from packbuilder.site.days import Days
@@ -33,7 +34,7 @@ class BoardView:
     insights: int | None
     difficulty: str
     reasoning: str
-    picture: bool
+    picture: list[int] | None  # the mines that draw one, each as y * width + x
 
     @property
     def kind(self) -> str:
@@ -63,12 +64,10 @@ class PuzzleView(BoardView):
     @property
     def data(self) -> dict[str, Any]:
         """All that the player is told."""
-        later = self.lineup[[other["id"] for other in self.lineup].index(self.id) + 1 :]
         return {name: getattr(self, name) for name in _TOLD_TO_PLAYER} | {
             "site": self.site_title,
             "path": quote(self.path),
             "layout": self.rows,
-            "next": later[0] if later else None,
         }
 
 
@@ -85,7 +84,10 @@ def views_of(days: Days, config: Config) -> Views:
     return {day: _day_views(day, (day - first).days + 1, puzzles, config) for day, puzzles in days.items()}
 
 
-def size_text(width: int, height: int, mine_count: int, words: Language) -> str:
+def size_text(width: int, height: int, mine_count: int | None, words: Language) -> str:
+    if mine_count is None:
+        # Translators: the size of a puzzle whose mine total is withheld.
+        return words.say("{width} \N{MULTIPLICATION SIGN} {height}", width=width, height=height)
     return words.say_count(
         "{width} \N{MULTIPLICATION SIGN} {height}, {count} mine",
         "{width} \N{MULTIPLICATION SIGN} {height}, {count} mines",
@@ -109,24 +111,33 @@ def saved_id(folder: str, puzzle: Proven) -> str:
 def board_facts(puzzle: Proven, pencil: bool, words: Language) -> dict[str, Any]:
     """Return the fields of a BoardView."""
     layout, paper = puzzle.layout, puzzle.paper if pencil else None
+    total = paper is None or paper.total
     grade = puzzle.profile.grade if puzzle.graded else None
     difficulty, reasoning = difficulty_words(grade, puzzle.stage, words)
     return {
-        "size": size_text(layout.width, layout.height, layout.mine_count, words),
+        "size": size_text(layout.width, layout.height, layout.mine_count if total else None, words),
         "width": layout.width,
         "height": layout.height,
         "mine_count": layout.mine_count,
         "start": None if paper else puzzle.start,
         "rows": layout.rows(),
         "clues": list(paper.clues) if paper else None,
-        "total": paper is None or paper.total,
+        "total": total,
         "stage": puzzle.stage,
         "grade": grade,
         "insights": puzzle.profile.insights if grade else None,
         "difficulty": difficulty,
         "reasoning": reasoning,
-        "picture": bool(puzzle.recipe and puzzle.recipe.spec.picture),
+        "picture": _drawn_mines(puzzle),
     }
+
+
+def _drawn_mines(puzzle: Proven) -> list[int] | None:
+    if not (puzzle.recipe and puzzle.recipe.spec.picture):
+        return None
+    grid = puzzle.layout.grid
+    mines, _ = fixed_cells(puzzle.recipe.spec.picture, grid)
+    return [y * grid.width + x for x, y in grid.cells(mines)] or None
 
 
 def _day_views(day: date, number: int, puzzles: dict[str, Proven], config: Config) -> list[PuzzleView]:
