@@ -15,10 +15,10 @@ from packbuilder.site.ledger.files import Ledger
 from packbuilder.site.ledger.fingerprints import RECORD_NAME, fingerprints_of, record_bytes
 from packbuilder.site.ledger.promise import Promise, how_to_start_afresh
 from packbuilder.site.ledger.proving import proven_places, receipts_for
-from packbuilder.site.locks import taking_turns
 from packbuilder.site.notes import config_notes, host_notes, ledger_notes, special_day_notes, stock_note
 from packbuilder.site.upload import Upload, check_apart
 from packbuilder.site.website import Website
+from packbuilder.support.folder_locks import taking_turns
 from packbuilder.support.pool import Progress, no_progress
 from packbuilder.support.problems import counted, located
 

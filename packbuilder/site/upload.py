@@ -12,7 +12,7 @@ from packbuilder.logic.errors import InputError
 from packbuilder.render.icon import ICON_SIDES
 from packbuilder.site.ledger.files import LEDGER_FOLDER
 from packbuilder.site.pages.own_files import PAGES_FOLDER, STATIC_FOLDER
-from packbuilder.site.theme import TEMPLATES_FOLDER
+from packbuilder.site.pages.theme import TEMPLATES_FOLDER
 from packbuilder.support.output_folder import OutputFolder, folders_of, holds
 
 MANIFEST_NAME = ".packbuilder-site.json"

@@ -17,9 +17,9 @@ from packbuilder.site.pages.pictures import Pictures
 from packbuilder.site.pages.print_page import BOOKLET_PACK, PrintPage, load_print_page
 from packbuilder.site.pages.rendering import Renderer, Rendering
 from packbuilder.site.pages.sections import CostlyContext, File, Page, Section
+from packbuilder.site.pages.theme import Theme
 from packbuilder.site.pages.views import Views, views_of
 from packbuilder.site.sets.pages import Sets
-from packbuilder.site.theme import Theme
 from packbuilder.site.upload import Upload
 from packbuilder.support.pool import Progress
 

@@ -11,8 +11,8 @@ import pytest
 
 from packbuilder.logic.spec import Recipe, Size, Spec
 from packbuilder.packs.generate import make_puzzle
-from packbuilder.site import locks
 from packbuilder.site.ledger.files import Ledger
+from packbuilder.support import folder_locks
 from packbuilder.support.atomic import TEMPORARY_SUFFIX
 from tests.site.owner import Site, snapshot
 
@@ -82,7 +82,7 @@ def test_builds_at_once_take_turns_and_a_killed_one_holds_no_lock(site):
         command = [sys.executable, "-m", "packbuilder", *site.arguments()]
         return subprocess.Popen(command, stderr=subprocess.PIPE, text=True, env=os.environ | environment)
 
-    holder = "import sys, pathlib; from packbuilder.site.locks import taking_turns\n"
+    holder = "import sys, pathlib; from packbuilder.support.folder_locks import taking_turns\n"
     holder += "with taking_turns(*map(pathlib.Path, sys.argv[1:]), print): print(flush=True); input()"
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with subprocess.Popen([sys.executable, "-c", holder, site.content, site.output], **pipes) as first:
@@ -107,9 +107,9 @@ def test_sharing_either_folder_is_enough_to_wait(tmp_path, shared):
     for name in "ab":
         (tmp_path / name).mkdir()
     with (
-        locks.taking_turns(**ours, on_wait=stop_waiting),
+        folder_locks.taking_turns(**ours, on_wait=stop_waiting),
         pytest.raises(InterruptedByTestError),
-        locks.taking_turns(**theirs, on_wait=stop_waiting),
+        folder_locks.taking_turns(**theirs, on_wait=stop_waiting),
     ):
         pass
 

@@ -5,7 +5,7 @@ import pytest
 
 from packbuilder.logic.errors import RequestError
 from packbuilder.site.pages import rendering
-from packbuilder.site.theme import Theme
+from packbuilder.site.pages.theme import Theme
 from tests.site.owner import SETTINGS, snapshot
 
 

@@ -9,8 +9,8 @@ from urllib.parse import quote
 
 from packbuilder.site.days import DAY
 from packbuilder.site.pages.sections import File, Section
+from packbuilder.site.pages.theme import Theme
 from packbuilder.site.pages.views import Views
-from packbuilder.site.theme import Theme
 from packbuilder.site.upload import Upload
 
 WORKER_NAME = "service-worker.js"

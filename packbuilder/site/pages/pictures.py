@@ -20,8 +20,8 @@ from packbuilder.render.svg import classed_markup, picture
 from packbuilder.site.config.colours import Palette
 from packbuilder.site.config.settings import Config
 from packbuilder.site.pages.sections import Preview
+from packbuilder.site.pages.theme import Theme
 from packbuilder.site.pages.views import BoardView, Views
-from packbuilder.site.theme import Theme
 from packbuilder.support.pool import Progress, run_jobs
 from packbuilder.support.resources import program_digest
 from packbuilder.wording.language import Language

@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 from packbuilder.render.icon import ICON_SIDES
 from packbuilder.site.config.settings import Config
 from packbuilder.site.pages.sections import File, Page
+from packbuilder.site.pages.theme import Theme
 from packbuilder.site.pages.views import MOST_PIPS, Views
-from packbuilder.site.theme import Theme
 from packbuilder.support.resources import program_digest
 from packbuilder.wording.labels import GRADE_LABELS, GRADE_NEEDS, STAGE_LABELS, STAGE_NEEDS
 
