@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote, urlsplit
 
+from packbuilder.booklet.alphabet import why_unprintable
 from packbuilder.booklet.items import Pupil
 from packbuilder.booklet.page_setup import SETUP_PARSERS, PageSetup, read_setup
 from packbuilder.formats.book_yaml import PRESENTATION_PARSERS
@@ -87,6 +88,8 @@ def read_choices(options: PrintOptions, stored: Mapping[str, Any], source: str) 
     read = parse_each(_PARSERS, given, place)
     with located(place("language")):
         words = load_language(str(given["language"]), Path(options.content)) if "language" in given else ENGLISH
+        if cause := why_unprintable(words):
+            raise InputError(f"{cause} Print in another language, or reword those sentences.")
     with located(place("names")):
         pupils = _pupils(given.get("names"), read.get("copies", 0))
     if "names" in given and read.get("qr") and copies_online.isdecimal():

@@ -2,15 +2,11 @@
 
 import json
 
-from packbuilder.wording.catalogues import sentences
+from packbuilder.wording.catalogues import translations_used_in
 from packbuilder.wording.language import Language
 
 
 def catalogue_module(words: Language) -> bytes:
-    translations = {
-        english: forms
-        for english, forms in words.translations.items()
-        if any(file.endswith(".js") for file, _ in sentences()[english].locations)
-    }
+    translations = translations_used_in(words, lambda file: file.endswith(".js"))
     catalogue = {"locale": words.locale, "pluralForms": words.plural_forms, "translations": translations}
     return f"export const catalogue = {json.dumps(catalogue, ensure_ascii=False, separators=(',', ':'))};\n".encode()

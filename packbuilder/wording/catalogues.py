@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
 from hashlib import sha256
@@ -11,7 +11,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from packbuilder.logic.errors import InputError
 from packbuilder.support.problems import Problems, quoted
-from packbuilder.wording.language import ENGLISH, PLACE, Language
+from packbuilder.wording.checks import check_form
+from packbuilder.wording.language import ENGLISH, Language
 
 if TYPE_CHECKING:
     from babel.messages.catalog import Message
@@ -100,6 +101,15 @@ def sentences() -> dict[str, "Message"]:
     return {forms_of(message.id)[0]: message for message in read_po_file(TEMPLATE, ENGLISH.locale).messages}
 
 
+def translations_used_in(words: Language, is_wanted: Callable[[str], bool]) -> dict[str, tuple[str, ...]]:
+    """Return those of the sentences in some source files, which `is_wanted` picks by their paths."""
+    return {
+        english: forms
+        for english, forms in words.translations.items()
+        if any(is_wanted(file) for file, _ in sentences()[english].locations)
+    }
+
+
 def _own_paths(content: Path | None) -> dict[str, Path]:
     return catalogue_paths(content / LOCALES_FOLDER) if content else {}
 
@@ -123,9 +133,15 @@ def _read(path: Path, locale: str) -> _Catalogue:
         if english not in sentences():
             unknown.append(message.lineno)
             continue
-        with problems.at(message.lineno or 1):
-            _check(forms, forms_of(sentences()[english].id), file.plural_forms)
-            translations[english] = forms
+        source, lines = forms_of(sentences()[english].id), file.form_lines[message.lineno or 0]
+        for index in sorted(set(file.plural_forms)) if source[1:] else [0]:
+            with problems.at(lines.get(index, message.lineno or 1)):
+                if not forms[index:] or not forms[index]:
+                    raise InputError(
+                        f"this sentence depends on a count, and its msgstr[{index}] is missing. Fill it in."
+                    )
+                check_form(forms[index], source, [n for n, form in enumerate(file.plural_forms) if form == index])
+        translations[english] = forms if source[1:] else forms[:1]
     problems.raise_any()
     notes = [
         f"{path}:{unknown[0]}: this msgid is not one of packbuilder's sentences, so it is not used "
@@ -136,29 +152,6 @@ def _read(path: Path, locale: str) -> _Catalogue:
 
 
 _read_ours = cache(_read)
-
-
-def _check(forms: tuple[str, ...], english: tuple[str, ...], plural_forms: tuple[int, ...]) -> None:
-    """A place that is left out would make a hint false, so it is as wrong as an unknown one."""
-    places = [set(PLACE.findall(form)) for form in english]
-    allowed, needed = set.union(*places), set.intersection(*places)
-    if len(english) > 1:
-        allowed, needed = allowed | {"count"}, needed - {"count"}
-        if empty := [form for form in sorted(set(plural_forms)) if not forms[form:] or not forms[form]]:
-            raise InputError(f"this sentence depends on a count, and its msgstr[{empty[0]}] is missing. Fill it in.")
-    offer = f"Use {_braced(allowed)}, untranslated." if allowed else "This sentence has none, so remove it."
-    for form in filter(None, forms):
-        stray = re.search(r"\{[^{}]*\}?|\}|%(?:[sd]\b|\(\w+\)[sd])", PLACE.sub("", form))
-        if wrong := _braced(set(PLACE.findall(form)) - allowed) or (stray and stray[0]):
-            raise InputError(f"{quoted(wrong)} is a wrong placeholder. {offer}")
-        if lacking := needed - set(PLACE.findall(form)):
-            raise InputError(f"the translation lacks the placeholder {_braced(lacking)}. Put it in, untranslated.")
-        if re.search("[\0-\x08\x0b-\x1f\ufffe\uffff]", form):
-            raise InputError("the translation holds a control character. Remove it.")
-
-
-def _braced(names: Iterable[str]) -> str:
-    return ", ".join(f"{{{name}}}" for name in sorted(names))
 
 
 def _layered(code: str, locale: str, catalogues: list[_Catalogue]) -> Language:

@@ -36,6 +36,7 @@ class PoFile(NamedTuple):
     header: str  # as it was typed
     catalog: Catalog
     plural_forms: tuple[int, ...]  # for each of PLURAL_COUNTS
+    form_lines: dict[int, dict[int, int]]  # for the line of each msgid, the line of each msgstr by its index
 
     @property
     def messages(self) -> list[Message]:
@@ -45,7 +46,7 @@ class PoFile(NamedTuple):
 def read_po_file(path: Path, locale: str) -> PoFile:
     """`locale` gives the plural rule where the file states none."""
     problems = Problems(str(path))
-    text, entry_lines = _checked_lines(_text_of(path), problems)
+    text, form_lines = _checked_lines(_text_of(path), problems)
     header = found[0] if (found := _HEADER.match(text)) else ""
     header_lines = header.count("\n")
     rule = plural_rule(locale)
@@ -59,10 +60,10 @@ def read_po_file(path: Path, locale: str) -> PoFile:
     problems.raise_any()
     plain_header = f'msgid ""\nmsgstr "Plural-Forms: {rule}\\n"\n'
     catalog = read_po(io.StringIO(plain_header + "\n" * header_lines + text[len(header) :]))
-    file = PoFile(header, catalog, forms)
+    file = PoFile(header, catalog, forms, form_lines)
     for message in file.messages:
         message.lineno = (message.lineno or 0) - plain_header.count("\n")
-    for number in entry_lines - {message.lineno for message in file.messages}:
+    for number in form_lines.keys() - {message.lineno for message in file.messages}:
         if number > header_lines:
             problems.add(number, "this sentence is in the file twice, or its msgid is empty. Keep one entry for it.")
     problems.raise_any()
@@ -91,9 +92,10 @@ def _text_of(path: Path) -> str:
             raise not_unicode from None
 
 
-def _checked_lines(text: str, problems: Problems) -> tuple[str, set[int]]:
-    """Return the text with its spacing made regular, and the numbers of the lines on which entries begin."""
-    lines, entries, last = [], set(), ""
+def _checked_lines(text: str, problems: Problems) -> tuple[str, dict[int, dict[int, int]]]:
+    """Return the text with its spacing made regular, and PoFile's `form_lines`."""
+    entries: dict[int, dict[int, int]] = {}
+    lines, last, entry = [], "", 0
     for number, typed in enumerate(text.split("\n"), 1):
         line = typed.strip()
         if parts := _LINE.fullmatch(line):
@@ -102,14 +104,16 @@ def _checked_lines(text: str, problems: Problems) -> tuple[str, set[int]]:
             if not further_form and (last not in _MAY_FOLLOW[keyword] if keyword else not last):
                 problems.add(number, f"this line is out of order, or a line above it is missing. {_ENTRY}")
             if keyword == "msgid":
-                entries.add(number)
+                entries[entry := number] = {}
+            elif keyword == "msgstr" and entry:
+                entries[entry][int(parts[1][7:8] or 0)] = number
             line, last = f"{parts[1]} {parts[2]}".lstrip(), keyword or last
         elif line and not line.startswith("#"):
             problems.add(number, f'{quoted(line)} is broken. Put the text in straight quotes, with \\" for one inside.')
             last = next((word for word in reversed(_MAY_FOLLOW) if line.startswith(word)), last)
         lines.append(line)
     if last not in ("", "msgstr"):
-        problems.add(max(entries, default=1), f"this entry has no msgstr. {_ENTRY}")
+        problems.add(entry or 1, f"this entry has no msgstr. {_ENTRY}")
     return "\n".join(lines), entries
 
 

@@ -14,22 +14,31 @@ from packbuilder.wording.po_file import forms_of
 CODE, RIGHT_TO_LEFT = "ru", "he"
 OPEN, CLOSE = "‹", "›"  # noqa: RUF001
 FORM_MARKS = "¹²³"
+HOSTILE = """</script><img src=x onerror="alert('&amp;')">]]>"""
 _RULE = "nplurals=3; plural=(n%10==1 && n%100!=11 ? 0 : n%10>=2 && n%10<=4 && (n%100<10 || n%100>=20) ? 1 : 2);"
 _GROWTH = 0.4
 _ACCENTED = dict(zip("aeiouyAEIOUY", "áéíóúýÁÉÍÓÚÝ", strict=True))
+_TO_HEBREW = ord("\N{HEBREW LETTER ALEF}") - ord("a")
 _KEPT = re.compile(r"(\{[\w.]+\}|`[^`]*`|\]\([^)]*\))")  # places, and Markdown's code and addresses
 _NO_LANGUAGE = re.compile(r"https?://\S+|\b[A-Z]{1,2}[0-9]*\b")  # addresses, and names of cells and columns
 
 
-def translated(english, vowels=_ACCENTED):
+def translated(english):
     """Vowels are repeated until the text is long enough, so that words grow as German's do."""
     parts = _KEPT.split(english)
-    parts[::2] = [[vowels.get(letter, letter) for letter in part] for part in parts[::2]]
-    spots = [(part, at) for part in parts[::2] for at, letter in enumerate(part) if letter in vowels.values()]
-    wanted = round(sum(map(len, parts[::2])) * _GROWTH) - len(OPEN + CLOSE)
+    parts[::2] = [[_ACCENTED.get(letter, letter) for letter in part] for part in parts[::2]]
+    spots = [(part, at) for part in parts[::2] for at, letter in enumerate(part) if letter in _ACCENTED.values()]
+    wanted = round(sum(map(len, parts[::2])) * _GROWTH)
     for _, (part, at) in zip(range(wanted), cycle(spots), strict=False):
         part[at] += part[at][0]
     return OPEN + "".join("".join(part) for part in parts) + CLOSE
+
+
+def in_hebrew_letters(english):
+    """A second made-up language, for right to left. Its whole sentences end in HOSTILE."""
+    parts = _KEPT.split(english)
+    parts[::2] = [re.sub("[a-z]", lambda letter: chr(ord(letter[0]) + _TO_HEBREW), part.lower()) for part in parts[::2]]
+    return "".join(parts) + HOSTILE * english.endswith(".")
 
 
 def write_catalogue(content, code=CODE, translate=translated):
@@ -62,19 +71,19 @@ def is_cut_short(text):
 
 
 class Markup(HTMLParser):
-    """What a page, a feed or an SVG picture says, to the eye or to a screen reader, and which elements it has."""
+    """What a page, a feed or an SVG picture says, to the eye or to a screen reader, and which kinds of element it has."""
 
     _SPOKEN = ("alt", "title", "aria-label", "aria-description", "aria-roledescription", "placeholder", "label")
     _UNSPOKEN = ("script", "style", "code", "id", "published", "updated", "generator")
 
     def __init__(self, text):
         super().__init__()
-        self.texts, self.tags, self._within = [], [], None
+        self.texts, self.tags, self._within = [], set(), None
         self.feed(text)
 
     def handle_starttag(self, tag, attributes):
         values = dict(attributes)
-        self.tags.append((tag, sorted(values)))
+        self.tags.add((tag, *sorted(values)))
         self.texts += [values[name] for name in self._SPOKEN if values.get(name)]
         if re.search("(description|title|site_name|alt)$", values.get("name") or values.get("property") or ""):
             self.texts.append(values.get("content", ""))

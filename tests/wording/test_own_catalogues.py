@@ -81,16 +81,17 @@ def test_a_catalogue_reads_the_same_however_it_was_saved(content, saved):
 @pytest.mark.parametrize(
     ("old", "new", "line", "cause"),
     [
-        ("stronie {page}", "stronie {strona}", 12, '"{strona}" is a wrong placeholder. Use {page}'),
-        ("stronie {page}", "stronie { page }", 12, "wrong placeholder"),
-        ("stronie {page}", "stronie {page.__class__}", 12, "wrong placeholder"),
-        ("stronie {page}", "stronie %s", 12, '"%s" is a wrong placeholder'),
-        ("stronie {page}", "stronie", 12, "lacks the placeholder {page}"),
+        ("stronie {page}", "stronie {strona}", 13, '"{strona}" is a wrong placeholder. Use {page}'),
+        ("stronie {page}", "stronie { page }", 13, "wrong placeholder"),
+        ("stronie {page}", "stronie {page.__class__}", 13, "wrong placeholder"),
+        ("stronie {page}", "stronie %s", 13, '"%s" is a wrong placeholder'),
+        ("stronie {page}", "stronie", 13, "lacks the placeholder {page}"),
         ('"Podpowiedź"', '"Podpowiedź', 10, "straight quotes"),
         ('"Podpowiedź"', "„Podpowiedź”", 10, "straight quotes"),
         ('"Podpowiedź"', '"Mała "rada""', 10, "straight quotes"),
         ('msgstr "Podpowiedź"', "", 12, "out of order"),
         ('msgstr[2] "{count} min"', "", 17, r"msgstr[2] is missing"),
+        ("{count} miny", "kilka min", 20, "lacks the placeholder {count}"),
         ("msgstr[2]", "msgstr[3]", 21, "there is no form 3"),
         ("n==1 ?", "n=1 ?", 6, "not a plural rule"),
         ('min"\n', 'min"\nmsgid "Hint"\nmsgstr "Rada"\n', 22, "twice"),
@@ -125,10 +126,10 @@ def test_catalogues_with_different_plural_rules_combine(content):
     load(content, POLISH)
     regional = (
         'msgid ""\nmsgstr "Plural-Forms: nplurals=2; plural=n<2;\\n"\n'
-        'msgid "{count} puzzle"\nmsgid_plural "{count} puzzles"\nmsgstr[0] "many"\nmsgstr[1] "few"\n'
+        'msgid "{count} puzzle"\nmsgid_plural "{count} puzzles"\nmsgstr[0] "{count} many"\nmsgstr[1] "few"\n'
     )
     words = load(content, regional, "pl-PL")
-    assert [words.say_count("{count} puzzle", "{count} puzzles", n) for n in (0, 1, 2)] == ["few", "few", "many"]
+    assert [words.say_count("{count} puzzle", "{count} puzzles", n) for n in (0, 1, 2)] == ["few", "few", "2 many"]
     assert [words.say_count(*MINES, n) for n in (0, 1, 2)] == ["0 min", "jedna mina", "2 miny"]
 
 

@@ -17,6 +17,9 @@ _FIGURE = re.compile(r"\{\{\s*(.*?)\s*\}\}")
 _MARKER = r" *(?:#+|[-*]|[0-9]+\.) +"
 # A heading, a list's item or a paragraph, after its marker.
 _PASSAGE = re.compile(rf"^({_MARKER})?(?!\[\[)(\S.*(?:\n(?!{_MARKER}|\[\[) *\S.*)*)", re.MULTILINE)
+# A backslash goes before these in a translation.
+_LINK_OR_PICTURE = re.compile(r"\](?:\([^)]*\)|[(:])|!(?=\[)|<")
+_BLOCK_START = re.compile(r"^(?=[-+#>~]|\* |```)|(?<=^[0-9])(?=[.)])|(?<=^[0-9]{2})(?=[.)])")
 
 
 def sentences_in(text: str) -> list[str]:
@@ -25,6 +28,15 @@ def sentences_in(text: str) -> list[str]:
 
 def _sentence(passage: str) -> str:
     return _FIGURE.sub(r"{\1}", " ".join(passage.split()))
+
+
+def _escaped(translation: str, english: str) -> str:
+    """Leave a translation only emphasis, code and the links of its English. "3. Stufe" must not begin a list."""
+
+    def escape(sign: re.Match[str]) -> str:
+        return sign[0] if sign[0].startswith("](") and sign[0] in english else f"\\{sign[0]}"
+
+    return _BLOCK_START.sub(r"\\", _LINK_OR_PICTURE.sub(escape, " ".join(translation.split("\n"))), count=1)
 
 
 class Prose:
@@ -46,8 +58,10 @@ class Prose:
 
     def _translated(self, text: str) -> str:
         def translate(passage: re.Match[str]) -> str:
-            forms = self._words.translations.get(_sentence(passage[2]))
-            return (passage[1] or "") + fill(forms[0], self._figures) if forms else passage[0]
+            english = _sentence(passage[2])
+            if english not in self._words.translations:
+                return passage[0]
+            return (passage[1] or "") + fill(_escaped(self._words.translate(english), english), self._figures)
 
         return self.fill(_PASSAGE.sub(translate, text))
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from packbuilder.booklet.alphabet import why_unprintable
 from packbuilder.booklet.files import PACK_NAME, PDF_NAMES, drawn, pdf_jobs, sheet_jobs, sheet_names
 from packbuilder.booklet.frame import Letterhead
 from packbuilder.booklet.items import items_of_plan
@@ -45,6 +46,7 @@ class PrintPage:
     plan: Plan
     a4: Booklet
     letter: Booklet  # offered as PDFs only
+    language_notes: list[str]
 
     @property
     def key(self) -> str:
@@ -63,12 +65,13 @@ class PrintPage:
 
     @property
     def warnings(self) -> list[str]:
-        return [*self.plan.notes, *(f"{self.source}: {warning}" for warning in self.a4.warnings(advise_flags=False))]
+        of_sheets = (f"{self.source}: {warning}" for warning in self.a4.warnings(advise_flags=False))
+        return [*self.plan.notes, *self.language_notes, *of_sheets]
 
     def context(self, words: Language) -> dict[str, Any]:
         width, height = self.a4.setup.paper
         return {
-            "title": self.a4.title,
+            "title": title_or_default(self.plan.title, words),
             "count": sum(section.count for section in self.plan.sections),
             "sections": [_summary(section, words) for section in self.plan.sections],
             "papers": [("A4", ""), (words.say("US Letter"), _LETTER_FOLDER)],
@@ -113,14 +116,18 @@ def load_print_page(
     plan = read_plan(source, derive_seed(site_seed, "booklet"))
     with located(str(source)):
         check_fits(plan)
-        words = load_language(plan.language, content) if plan.language else words
+        site_words, words = words, load_language(plan.language, content) if plan.language else words
+    notes = [] if words == site_words else list(words.notes)
+    if cause := why_unprintable(words):
+        notes.append(f'{source}: {cause} So the booklet is in English. Set "language" in this file to choose another.')
+        words = ENGLISH
     items = items_of_plan(plan, {section.name: section.presentation for section in plan.sections}.__getitem__)
     setups, title = (read_setup({"paper": paper}) for paper in ("a4", "letter")), title_or_default(plan.title, words)
     try:
         a4, letter = (lay_out(items, Letterhead(setup, title, words, logo)) for setup in setups)
     except UnreadableError as error:
         raise InputError(f"{source}: {error.cause} The site prints on A4 and Letter, so use a smaller size.") from error
-    return PrintPage(source, plan, a4, letter)
+    return PrintPage(source, plan, a4, letter, notes)
 
 
 def _summary(section: Section, words: Language) -> dict[str, Any]:

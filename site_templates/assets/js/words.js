@@ -2,8 +2,8 @@
 
 import { catalogue } from "./catalogue.js";
 
-/** For `Intl`. The digits stay 0 to 9, as they are on the board. */
-export const LOCALE = `${catalogue.locale}-u-nu-latn`;
+/** For `Intl`. The calendar and the digits are the same in every language, as in the pages that the build writes. */
+export const LOCALE = `${catalogue.locale}-u-ca-gregory-nu-latn`;
 
 const translations = new Map(Object.entries(catalogue.translations));
 const PLACE = /\{(\w+)\}/;
