@@ -137,9 +137,7 @@ def _read(path: Path, locale: str) -> _Catalogue:
         for index in sorted(set(file.plural_forms)) if source[1:] else [0]:
             with problems.at(lines.get(index, message.lineno or 1)):
                 if not forms[index:] or not forms[index]:
-                    raise InputError(
-                        f"this sentence depends on a count, and its msgstr[{index}] is missing. Fill it in."
-                    )
+                    raise InputError(f"this sentence has plurals, and its msgstr[{index}] is missing. Fill it in.")
                 check_form(forms[index], source, [n for n, form in enumerate(file.plural_forms) if form == index])
         translations[english] = forms if source[1:] else forms[:1]
     problems.raise_any()

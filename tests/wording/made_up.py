@@ -71,7 +71,7 @@ def is_cut_short(text):
 
 
 class Markup(HTMLParser):
-    """What a page, a feed or an SVG picture says, to the eye or to a screen reader, and which kinds of element it has."""
+    """What a page, feed or picture says, to the eye or to a screen reader, and which kinds of element it has."""
 
     _SPOKEN = ("alt", "title", "aria-label", "aria-description", "aria-roledescription", "placeholder", "label")
     _UNSPOKEN = ("script", "style", "code", "id", "published", "updated", "generator")

@@ -2,7 +2,7 @@
 
 from tests.wording.made_up import Markup, english_in, is_cut_short
 
-# A word that sticks out of a box that has an edge, or out of the screen, or that is broken in the middle.
+# A word that sticks out of a box that has an edge, or out of the screen.
 # What scrolls on purpose, and what only a screen reader gets, is left out.
 _MISFITS = """() => {
     const found = new Set(), range = document.createRange(), slack = 1.5;
@@ -30,7 +30,8 @@ _MISFITS = """() => {
             const middle = line.top + line.height / 2;
             for (const [box, upright] of limits) {
                 const across = line.left < box.left - slack || line.right > box.right + slack;
-                if (across || (upright && (middle - 3 < box.top || middle + 3 > box.bottom))) found.add(node.data.trim());
+                const down = upright && (middle - 3 < box.top || middle + 3 > box.bottom);
+                if (across || down) found.add(node.data.trim());
             }
         }
     }
