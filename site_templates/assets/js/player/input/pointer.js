@@ -11,6 +11,8 @@ const ECHO_MS = 600;
 const COASTING_MS = 120;
 /** A click this soon after one on a button, and this near, is the second half of a double click. */
 const [DOUBLE_MS, DOUBLE_PX] = [500, 30];
+/** The right mouse button, in an event's `button` and in its `buttons`. */
+const RIGHT = { button: 2, bit: 2 };
 
 /**
  * @typedef {object} Touch
@@ -29,6 +31,7 @@ const [DOUBLE_MS, DOUBLE_PX] = [500, 30];
 export function listenToPointer(grid, cellOf, emit) {
   /** @type {Touch | null} */
   let touch = null;
+  let lastPressed = 0;
   const isCoasting = watchFlicks();
   const isSecondHalf = watchDoubleClicks(cellOf);
 
@@ -78,7 +81,8 @@ export function listenToPointer(grid, cellOf, emit) {
   grid.addEventListener("click", (event) => {
     // On a Mac, Control with a click is the right click, and Safari sends both.
     if (event.ctrlKey || (touching() && touch?.phase !== "tap") || isSecondHalf(event)) return;
-    act("primary", event);
+    // A left button that lifts during a right click must not undo the flag. On a number, the two make a chord.
+    act(event.buttons & RIGHT.bit && lastPressed === RIGHT.button ? "chord" : "primary", event);
   });
   grid.addEventListener("contextmenu", (event) => {
     event.preventDefault();
@@ -86,6 +90,7 @@ export function listenToPointer(grid, cellOf, emit) {
     else act("secondary", event);
   });
   grid.addEventListener("mousedown", (event) => {
+    lastPressed = event.button;
     if (event.button !== 1) return;
     event.preventDefault();
     act("chord", event);
