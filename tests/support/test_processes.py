@@ -17,7 +17,7 @@ assert one == two
 """
 ANNOUNCING = """
 import packbuilder.cli.console as console
-console.show_progress = type("Bar", (), {"__call__": lambda *_: print(flush=True), "clear": lambda _: None})()
+type(console.show_progress).__call__ = lambda *_: print(flush=True)
 from packbuilder.cli.main import main
 main()
 """
