@@ -1,12 +1,14 @@
 PYTHON ?= python3
 SITE := .venv-site/bin
 DEV := .venv/bin
+TOOLS := .venv-tools
 
 CORE_SOURCES := $(wildcard packbuilder/core/*.[ch])
-ACTIONLINT ?= $(or $(shell command -v actionlint),.venv-actionlint/bin/actionlint)
+ACTIONLINT := $(or $(shell command -v actionlint),$(TOOLS)/bin/actionlint)
+GECKODRIVER := $(or $(shell command -v geckodriver),$(TOOLS)/bin/geckodriver)
 CONDA = $(shell command -v micromamba || command -v mamba || command -v conda)
 
-.PHONY: site core test test-slow test-install lint lint-js lint-workflow bench clean
+.PHONY: site core test test-engines test-slow test-install lint lint-js lint-workflow bench clean
 
 site: .venv-site/installed
 	$(SITE)/packbuilder build
@@ -18,6 +20,11 @@ core: .venv/installed
 test: core lint lint-js
 	$(DEV)/python -m scripts.browser
 	$(DEV)/pytest -n auto --dist worksteal
+	@echo "Left out: Firefox and WebKit, the slow tests and the installs. .ci/run runs them all."
+
+test-engines: core $(GECKODRIVER)
+	$(DEV)/python -m scripts.engines
+	$(DEV)/pytest -m engines tests/engines
 
 test-slow: core
 	$(DEV)/pytest -n auto --dist worksteal -m slow
@@ -49,7 +56,7 @@ bench: core
 	$(DEV)/python -m benchmarks $(ONLY)
 
 clean:
-	rm -rf .venv .venv-site .venv-actionlint node_modules packbuilder/core/*.so
+	rm -rf .venv .venv-site $(TOOLS) node_modules packbuilder/core/*.so
 
 .venv-site/installed: pyproject.toml $(CORE_SOURCES)
 	$(PYTHON) -m venv .venv-site
@@ -61,15 +68,10 @@ clean:
 	$(DEV)/pip install --quiet --editable '.[test]'
 	touch $@
 
-# conda-forge's build, or else the makers' source.
-.venv-actionlint/bin/actionlint:
-	@if [ -n "$(CONDA)" ]; then \
-	  "$(CONDA)" create --yes --quiet --prefix "$(CURDIR)/.venv-actionlint" --override-channels -c conda-forge 'actionlint>=1.7'; \
-	elif command -v go >/dev/null; then \
-	  GOBIN="$(CURDIR)/.venv-actionlint/bin" go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.12; \
-	else \
-	  echo "Install actionlint, or one of micromamba, conda and Go, with which make installs it." >&2; exit 1; \
-	fi
+# Debian packages neither of these.
+$(TOOLS)/bin/actionlint $(TOOLS)/bin/geckodriver:
+	@test -n "$(CONDA)" || { echo "Install $(@F), or micromamba or conda, with which make installs it." >&2; exit 1; }
+	"$(CONDA)" create --yes --quiet --prefix "$(CURDIR)/$(TOOLS)" --override-channels -c conda-forge 'actionlint>=1.7' geckodriver
 
 node_modules/.installed: package.json package-lock.json
 	npm ci --no-audit --no-fund

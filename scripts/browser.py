@@ -28,15 +28,18 @@ def _playwrights_own() -> str | None:
     return path if Path(path).exists() else None
 
 
-def _install() -> str | None:
+def install_debian_packages(*names: str) -> None:
+    """Do nothing unless this is root on a system with apt."""
     if hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get"):
         subprocess.run(["apt-get", "update", "-qq"], check=False)
         quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
-        subprocess.run(
-            ["apt-get", "install", "-y", "-qq", "--no-install-recommends", "chromium"], check=False, env=quiet
-        )
-        if found := find_chromium():
-            return found
+        subprocess.run(["apt-get", "install", "-y", "-qq", "--no-install-recommends", *names], check=False, env=quiet)
+
+
+def _install() -> str | None:
+    install_debian_packages("chromium")
+    if found := find_chromium():
+        return found
     subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=False)
     return find_chromium()
 
