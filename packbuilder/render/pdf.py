@@ -1,10 +1,12 @@
 """Draws shapes as vectors with embedded fonts, with ReportLab."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from functools import cache
 from io import BytesIO
 from typing import Any
 
+from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.pdfdoc import PDFInfo
@@ -27,6 +29,17 @@ from packbuilder.render.shapes import (
 )
 
 
+@contextmanager
+def _binary_streams() -> Iterator[None]:
+    """By default ReportLab spells streams out in ASCII, which is slow and a quarter larger. The setting is global."""
+    before, rl_config.useA85 = rl_config.useA85, 0
+    try:
+        yield
+    finally:
+        rl_config.useA85 = before
+
+
+@_binary_streams()
 def pdf_bytes(
     pages: Iterable[Drawing], title: str | None, bookmarks: Mapping[int, str] | None = None, language: str = "en"
 ) -> bytes:
@@ -125,10 +138,9 @@ class _Page:
                 self._canvas.setLineWidth(thickness)
 
     def _path(self, points: tuple[Point, ...], filled: bool) -> None:
-        path = self._canvas.beginPath()
-        for place, (x, y) in enumerate(points):
-            (path.lineTo if place else path.moveTo)(x, self._drawing.height - y)
-        self._canvas.drawPath(path, stroke=not filled, fill=filled)
+        """Write the operators themselves, as ReportLab is slow to format the thousands of numbers in a grid."""
+        first, *rest = (f"{x:.3f} {self._drawing.height - y:.3f}" for x, y in points)
+        self._canvas.addLiteral(f"{first} m {' l '.join(rest)} l {'f' if filled else 'S'}")
 
     def _write(self, texts: list[Text]) -> None:
         writer, style = self._canvas.beginText(), None
