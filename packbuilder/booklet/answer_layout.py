@@ -1,4 +1,4 @@
-"""Sets answers in rows that span the page, each turned as its puzzle is."""
+"""Sets answers in rows that span the page, each turned as its puzzle is. Answers of one size have one size of cell."""
 
 from collections.abc import Callable, Iterator, Sequence
 
@@ -6,11 +6,10 @@ from packbuilder.booklet.figure import Figure, FigureStyle
 from packbuilder.booklet.flow import Filling, PageBlock, break_pages, flowed
 from packbuilder.render.shapes import MM, Box
 
-_COLUMN_GAP, _ROW_GAP = 5 * MM, 3.5 * MM
+_COLUMN_GAP, _ROW_GAP = 5 * MM, 3 * MM
 _MOST_ROW_SPREAD = 14 * MM
 _MOST_GROWTH = 2.2  # of the least cell
-# Rows may shrink a little to fit a heading, and more where they would leave over this share of a page blank.
-_SMALL_SHRINK, _LARGE_SHRINK, _MOST_BLANK = 0.92, 0.76, 0.16
+_LEAST_SHARE = 0.78  # of their columns' width, to which answers may shrink so that one more row fits
 _GROWTHS = (2, 1.75, 1.5, 1.3, 1.15)
 _MANY_PAGES = 30  # beyond which a last page that is not full hardly matters
 
@@ -30,19 +29,30 @@ def answer_pages(blocks_at: Callable[[float], list[PageBlock]], body: Box) -> It
     return flowed(next((blocks for blocks in larger if page_count(blocks) <= fewest), smallest), body, _MOST_ROW_SPREAD)
 
 
-def answer_rows(puzzles: Sequence[Figure], style: FigureStyle, body: Box, growth: float) -> list[PageBlock]:
-    """Return a block for each row. As many share it as fit at `growth` times the least cell, and then they fill it."""
+def answer_rows(
+    puzzles: Sequence[Figure], style: FigureStyle, body: Box, growth: float, heading: float
+) -> list[PageBlock]:
+    """Return a block for each row. As many share it as fit at `growth` times the least cell, and then they fill it.
+
+    The rows of a page leave room for a `heading` of that height, so that a page with one holds as many.
+    """
     answers = [Figure(puzzle.item, style, puzzle.lattice) for puzzle in puzzles]
-    return [_block(row, columns, body) for row, columns in _rows(answers, body, growth)]
+    blocks, gap = [], max(_COLUMN_GAP, 1.3 * style.caption_size)
+    for row, columns in _rows(answers, body.width, gap, growth):
+        width = (body.width + gap) / columns - gap
+        sized = [_sized(answer, width, body.height - heading) for answer in row]
+        # A part that nearly fills one row spreads over it.
+        blocks.append(_spread_out(sized, len(row) if len(answers) == len(row) == columns - 1 > 2 else columns, body))
+    return blocks
 
 
-def _rows(answers: list[Figure], body: Box, growth: float) -> Iterator[tuple[list[Figure], int]]:
+def _rows(answers: list[Figure], room: float, gap: float, growth: float) -> Iterator[tuple[list[Figure], int]]:
     """Yield each row with its number of columns, which a last row keeps though it leaves some empty."""
     row: list[Figure] = []
     columns = 0
     for answer in answers:
         width = answer.with_cell(min(answer.style.least_cell * growth, answer.lattice.cell)).size[0]
-        fitting = max(1, int((body.width + _COLUMN_GAP) / (width + _COLUMN_GAP)))
+        fitting = max(1, int((room + gap) / (width + gap)))
         if row and len(row) >= min(columns, fitting):
             yield row, columns
             row = []
@@ -51,24 +61,20 @@ def _rows(answers: list[Figure], body: Box, growth: float) -> Iterator[tuple[lis
     yield row, columns
 
 
-def _block(row: list[Figure], columns: int, body: Box) -> PageBlock:
-    """Set the row small, so that a page takes as many as it can. It grows to its columns' width if room is left."""
-    width = (body.width + _COLUMN_GAP) / columns - _COLUMN_GAP
-    full = [_full_size(answer, width) for answer in row]
-    pitch = max(figure.size[1] for figure in full) + _ROW_GAP
-    leaves_gap = (body.height + _ROW_GAP) % pitch > _MOST_BLANK * body.height
-    share = _LARGE_SHRINK if leaves_gap else _SMALL_SHRINK
-    small = [one.with_cell(min(one.lattice.cell, max(one.style.least_cell, one.lattice.cell * share))) for one in full]
-    return _spread_out(small, columns, width)._replace(grown=_spread_out(full, columns, width))
+def _sized(answer: Figure, width: float, height: float) -> Figure:
+    """Fill the column, or shrink to fit one more row where over a third of one would be left blank."""
+    (across, down), style = answer.with_cell(1).lattice.span, answer.style
+    cell = min(width / across, style.least_cell * _MOST_GROWTH, answer.lattice.cell)
+    rows, rest = divmod((height + _ROW_GAP) / (answer.with_cell(cell).size[1] + _ROW_GAP), 1)
+    smaller = ((height + _ROW_GAP) / (rows + 1) - _ROW_GAP - style.caption_room) / down
+    return answer.with_cell(smaller if rest > 1 / 3 and smaller >= max(style.least_cell, cell * _LEAST_SHARE) else cell)
 
 
-def _full_size(answer: Figure, width: float) -> Figure:
-    across = answer.with_cell(1).lattice.span[0]
-    return answer.with_cell(min(width / across, answer.style.least_cell * _MOST_GROWTH, answer.lattice.cell))
-
-
-def _spread_out(row: list[Figure], columns: int, width: float) -> PageBlock:
-    """The outer columns touch the margins, and what a grid leaves spare goes between them."""
-    shares = [at / (columns - 1) if columns > 1 else 0.5 for at in range(len(row))]
-    placed = [one.at(at * (width + _COLUMN_GAP) + (width - one.size[0]) * shares[at], 0) for at, one in enumerate(row)]
+def _spread_out(row: list[Figure], columns: int, body: Box) -> PageBlock:
+    """The outer columns touch the margins, unless that would leave the grids far apart."""
+    width = max(figure.size[0] for figure in row)
+    spare = body.width - columns * width
+    gap = min(spare / max(columns - 1, 1), max(3 * _COLUMN_GAP, spare / (columns + 1)))
+    left = (spare - gap * (columns - 1)) / 2
+    placed = [one.at(left + at * (width + gap) + (width - one.size[0]) / 2, 0) for at, one in enumerate(row)]
     return PageBlock(max(figure.size[1] for figure in placed), gap=_ROW_GAP, figures=placed)

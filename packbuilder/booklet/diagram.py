@@ -1,14 +1,16 @@
 """Small pictures of one step each, with its words below: the worked example and worked solutions."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple
 
-from packbuilder.booklet.fitted_text import FittedText, fit_text
-from packbuilder.booklet.flow import PageBlock
+from packbuilder.booklet.flow import PageBlock, height_of, stacked
+from packbuilder.booklet.paragraphs import Span, set_lines
 from packbuilder.logic.grid import Cell
-from packbuilder.render.board import Lattice, Look
+from packbuilder.logic.position import Position
+from packbuilder.render.board import Lattice, Look, name_room
 from packbuilder.render.fonts import Face
-from packbuilder.render.shapes import BLACK, MM, Shape
+from packbuilder.render.shapes import BLACK, MM, Shape, moved
 
 GREY = "#808080"  # of what was found before; dark enough to survive a photocopier
 COLUMN_GAP = 5 * MM
@@ -25,6 +27,10 @@ class StepDiagram(NamedTuple):
     known_mines: Sequence[Cell] = ()
     window: tuple[Cell, Cell] | None = None  # the first and last cell, if only a part of the grid is shown
     shaded: bool = True  # whether what it finds stands out
+    trial_safe: Sequence[Cell] = ()  # what a supposition would force
+    trial_mines: Sequence[Cell] = ()
+    number: int = 0  # among the steps of its puzzle
+    title: str = ""
 
     def lattice(self, cell: float, name_size: float) -> Lattice:
         """Place the grid so that it and its coordinates begin at (0, 0)."""
@@ -42,6 +48,8 @@ class StepDiagram(NamedTuple):
             *lattice.names(name_size, look),
             *lattice.marks("safe", self.known_safe, GREY),
             *lattice.marks("dot", self.known_mines, GREY),
+            *lattice.marks("trial_safe", self.trial_safe),
+            *lattice.marks("trial_mine", self.trial_mines),
             *lattice.marks("safe", self.safe),
             *lattice.marks("dot", self.mines),
             *lattice.marks("look", self.look),
@@ -70,26 +78,35 @@ class DiagramStyle(NamedTuple):
     def column_width(self, width: float) -> float:
         return (width + COLUMN_GAP) / self.columns - COLUMN_GAP
 
-    def text_of(self, diagram: StepDiagram, width: float) -> FittedText:
-        return fit_text(diagram.text, self.face, self.column_width(width), self.text_size, self.text_size)
+
+class Panel(NamedTuple):
+    """A diagram with its words, drawn from (0, 0)."""
+
+    width: float
+    height: float
+    shapes: list[Shape]
 
 
-def name_room(name_size: float) -> float:
-    return name_size * 1.45
+def known_cells(position: Position) -> tuple[list[Cell], list[Cell]]:
+    """Return the blank cells that are known to be safe, and the known mines."""
+    return position.grid.cells(position.safe ^ position.shown), position.grid.cells(position.mines)
+
+
+def set_diagram(diagram: StepDiagram, style: DiagramStyle, width: float, beside: int = 0) -> Panel:
+    """Fill one of the columns of `width`. The words stand below, or in so many columns `beside` it."""
+    column, size, room = style.column_width(width), style.text_size, name_room(style.name_size)
+    lattice = diagram.lattice(1, style.name_size)
+    lattice = lattice._replace(cell=min(style.largest_cell, (column - room - 1) / lattice.width))
+    bottom, whole = room + lattice.span[1], column + beside * (column + COLUMN_GAP)
+    left, top = (room + lattice.span[0] + COLUMN_GAP / 2, room) if beside else (0, bottom + size * 0.5)
+    lead = Span(f"{diagram.number}. {diagram.title}" + "\n" * bool(diagram.title), Face.SANS_BOLD)
+    lines = set_lines([lead, Span(diagram.text, style.face)], size, whole - left, leading=1.22)
+    shapes = diagram.draw(lattice, style.look, style.name_size) + moved(stacked(lines).shapes, left, top)
+    return Panel(whole, max(bottom, top + height_of(lines)), shapes)
 
 
 def diagram_rows(diagrams: Sequence[StepDiagram], style: DiagramStyle, width: float) -> Iterator[PageBlock]:
-    """Set the diagrams side by side, with their texts beginning level below them."""
-    column, room = style.column_width(width), name_room(style.name_size)
     for first in range(0, len(diagrams), style.columns):
-        row = diagrams[first : first + style.columns]
-        units = [diagram.lattice(1, style.name_size) for diagram in row]
-        lattices = [unit._replace(cell=min(style.largest_cell, (column - room - 1) / unit.width)) for unit in units]
-        top = room + max(lattice.span[1] for lattice in lattices) + style.text_size * 0.6
-        texts = [style.text_of(diagram, width) for diagram in row]
-        shapes: list[Shape] = []
-        for at, (diagram, lattice, text) in enumerate(zip(row, lattices, texts, strict=True)):
-            left = at * (column + COLUMN_GAP)
-            shapes += diagram.draw(lattice._replace(left=left + room), style.look, style.name_size)
-            shapes += text.at(left, top)
-        yield PageBlock(top + max(text.height for text in texts), shapes, style.text_size * 1.1)
+        row = [set_diagram(diagram, style, width) for diagram in diagrams[first : first + style.columns]]
+        placed = (moved(panel.shapes, at * (panel.width + COLUMN_GAP), 0) for at, panel in enumerate(row))
+        yield PageBlock(max(panel.height for panel in row), [*chain(*placed)], style.text_size * 1.1)

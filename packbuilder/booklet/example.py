@@ -45,9 +45,8 @@ def example_diagrams(words: Language, total: bool) -> list[StepDiagram]:
     known_mines: list[Cell] = []
     for number, (*names, sentence) in enumerate((*_STEPS, _LAST_BY_TOTAL if total else _LAST_BY_NUMBER), 1):
         look, safe, mines = ([_CELLS[name] for name in listed.split()] for listed in names)
-        diagrams.append(
-            StepDiagram(CLUES, f"{number}. {words.say(sentence)}", look, safe, mines, known_safe, known_mines)
-        )
+        diagram = StepDiagram(CLUES, words.say(sentence), look, safe, mines, known_safe, known_mines, number=number)
+        diagrams.append(diagram)
         known_safe, known_mines = known_safe + safe, known_mines + mines
     return diagrams
 

@@ -7,14 +7,16 @@ from packbuilder.booklet.fitted_text import fit_text
 from packbuilder.booklet.items import Item, label_of, possible_labels
 from packbuilder.logic.position import PROVEN_MINE
 from packbuilder.packs.verify import Proven
-from packbuilder.render.board import Lattice, Look, cells_marked
+from packbuilder.render.board import Lattice, Look, cells_marked, name_room
 from packbuilder.render.fonts import Face, drawable, text_width
 from packbuilder.render.qr import qr_code, qr_side
-from packbuilder.render.shapes import MM, Point, Shape, Text, moved
+from packbuilder.render.shapes import BLACK, MM, Circle, Point, Shape, Text, moved
 from packbuilder.wording.language import Language
 
 _NUMBER_SHARE = 1.3  # of the caption's size
 _WORD_GAP = 0.6
+LEVELS = 5  # marks in a row that shows difficulty
+_PIP_PITCH, _PIP_RADIUS = 0.62, 0.2  # of the caption's size
 _HIGHEST_PAGE = 888  # as wide as any page number
 
 
@@ -31,10 +33,11 @@ class FigureStyle(NamedTuple):
     comfortable_cell: float
     in_book: bool = False  # where a puzzle names its answer's page, and an answer has only its number
     qr_side: float = 0
+    level: int = 0  # shown as pips in place of a label, unless it is 0
 
     @property
     def name_room(self) -> float:
-        return self.name_size * 1.45
+        return name_room(self.name_size)
 
     @property
     def caption_room(self) -> float:
@@ -53,17 +56,25 @@ class FigureStyle(NamedTuple):
         items = list(items)
         part, number = items[0].part, max(item.number for item in items)
         total = _total(max(item.mine_count for item in items), words)
-        labels = [] if self.in_book and self.is_answer else possible_labels(part, words)
-        widths = [_caption_width(number, label, total, self.least_size) for label in labels]
-        widths.append(_caption_width(number, "", "", self.least_size))
+        if self.in_book and self.is_answer:
+            widths = [self.caption_width(number, "", "") * self.least_size]
+        else:
+            labels = possible_labels(part, words)
+            widths = [self.caption_width(number, label, total) * self.least_size for label in labels]
         style = self._replace(name_size=0) if part.presentation.coordinates is False else self
         if items[-1].address and not self.is_answer:
             style = style._replace(qr_side=qr_side(items[-1].address))
-        if foot := style._foot(_HIGHEST_PAGE, words):
+        if foot := style.foot(_HIGHEST_PAGE, words):
             widths.append(_width(foot, Face.SERIF_ITALIC, self.foot_size) + style.qr_side)
         return style._replace(least_width=max(self.least_width, max(widths) + style.name_room))
 
-    def _foot(self, page: int, words: Language) -> str:
+    def caption_width(self, number: int, label: str, total: str) -> float:
+        """Return it in font sizes."""
+        middle = LEVELS * _PIP_PITCH if self.level else _width(label, Face.SANS, 1)
+        ends = text_width(str(number), Face.SERIF_BOLD, _NUMBER_SHARE) + _width(total, Face.SANS_BOLD, 1)
+        return ends + middle + _WORD_GAP * (2 if middle else 1)
+
+    def foot(self, page: int, words: Language) -> str:
         if self.is_answer:
             return ""
         if self.in_book:
@@ -119,15 +130,19 @@ class Figure(NamedTuple):
             return [Text(left, baseline, str(number), style.caption_size * _NUMBER_SHARE, Face.SERIF_BOLD)]
         label = drawable(label_of(puzzle, self.item.part, words), Face.SANS)[0]
         total = _total(puzzle.layout.mine_count, words)
-        size = max(style.least_size, min(style.caption_size, (right - left) / _caption_width(number, label, total, 1)))
+        size = max(
+            style.least_size, min(style.caption_size, (right - left) / style.caption_width(number, label, total))
+        )
         first = Text(left, baseline, str(number), size * _NUMBER_SHARE, Face.SERIF_BOLD)
         after = left + text_width(first.text, first.face, first.size) + size * _WORD_GAP
-        named = [Text(after, baseline, label, size)] if label else []
-        return [first, *named, Text(right, baseline, total, size, Face.SANS_BOLD, align="right")]
+        middle: list[Shape] = [Text(after, baseline, label, size)] if label else []
+        if style.level:
+            middle = _pips(style.level, after, baseline, size)
+        return [first, *middle, Text(right, baseline, total, size, Face.SANS_BOLD, align="right")]
 
     def _below(self, words: Language, answer_page: int) -> list[Shape]:
         lattice, style = self.lattice, self.style
-        if not (foot := style._foot(answer_page, words)):
+        if not (foot := style.foot(answer_page, words)):
             return []
         right, bottom = lattice.left + lattice.span[0] + self.overhang, lattice.top + lattice.span[1]
         text = fit_text(foot, Face.SERIF_ITALIC, self.size[0], style.foot_size, style.foot_size)
@@ -142,9 +157,12 @@ def _total(mine_count: int, words: Language) -> str:
     return drawable(words.say_count("{count} mine", "{count} mines", mine_count), Face.SANS)[0]
 
 
-def _caption_width(number: int, label: str, total: str, size: float) -> float:
-    width = text_width(str(number), Face.SERIF_BOLD, _NUMBER_SHARE) + _width(total, Face.SANS_BOLD, 1) + _WORD_GAP
-    return (width + (_width(label, Face.SANS, 1) + _WORD_GAP if label else 0)) * size
+def _pips(level: int, left: float, baseline: float, size: float) -> list[Shape]:
+    radius, y = size * _PIP_RADIUS, baseline - size * 0.36
+    return [
+        Circle(left + radius + at * size * _PIP_PITCH, y, radius, BLACK if at < level else None, BLACK, 0.75)
+        for at in range(LEVELS)
+    ]
 
 
 def _width(text: str, face: Face, size: float) -> float:

@@ -16,7 +16,6 @@ class PageBlock(NamedTuple):
     keep: bool = False  # on the same page as the next block
     figures: Sequence[Figure] = ()
     topic: str = ""  # for a page that begins with it to name in its head
-    grown: "PageBlock | None" = None  # the same figures larger, toward which it may grow
 
 
 class Filling(NamedTuple):
@@ -57,35 +56,13 @@ def stacked(blocks: Sequence[PageBlock], top: float = 0, spread: float = 0) -> F
 
 
 def flowed(blocks: Iterable[PageBlock], body: Box, most_spread: float = 0) -> Iterator[Filling]:
-    """Fill pages. Blocks grow if they can, and then each gap by up to `most_spread`, so that the pages end level."""
-    pages, spread = [_grown(page, body.height) for page in break_pages(blocks, body.height)], most_spread / 4
+    """Fill pages. Each gap grows by up to `most_spread`, so that the pages end level."""
+    pages, spread = list(break_pages(blocks, body.height)), most_spread / 4
     for page in pages:
         gaps = sum(not block.keep for block in page[:-1])
         # A last page that is not full keeps the spacing of the one before.
         spread = min(spread if page is pages[-1] else most_spread, max(0, body.height - height_of(page)) / max(gaps, 1))
         yield stacked(page, body.y, spread)
-
-
-def _grown(page: list[PageBlock], height: float) -> list[PageBlock]:
-    possible = sum(block.grown.height - block.height for block in page if block.grown)
-    share = min(1, max(0, height - height_of(page)) / possible) if possible else 0
-
-    def between(small: float, large: float) -> float:
-        return small + (large - small) * share
-
-    def toward(figure: Figure, full: Figure) -> Figure:
-        small, large = figure.lattice, full.lattice
-        lattice = small._replace(left=between(small.left, large.left), cell=between(small.cell, large.cell))
-        return figure._replace(lattice=lattice)
-
-    return [
-        block._replace(
-            height=between(block.height, block.grown.height), figures=[*map(toward, block.figures, block.grown.figures)]
-        )
-        if block.grown
-        else block
-        for block in page
-    ]
 
 
 def _kept_together(blocks: Iterable[PageBlock], height: float) -> Iterator[list[PageBlock]]:

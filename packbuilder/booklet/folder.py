@@ -3,6 +3,7 @@
 from collections import Counter
 from functools import partial
 from itertools import chain
+from operator import call
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -12,7 +13,8 @@ from packbuilder.booklet.items import difficulty_of
 from packbuilder.booklet.planning import Booklet, lay_out, proven_puzzles
 from packbuilder.booklet.request import Note, Request
 from packbuilder.booklet.sheet import ByPlace
-from packbuilder.booklet.worked import WORKED_NAME, worked_diagrams, worked_pdf
+from packbuilder.booklet.worked import worked_diagrams
+from packbuilder.booklet.worked_pages import WORKED_NAME, worked_pdf
 from packbuilder.formats.pack import pack_bytes
 from packbuilder.logic.errors import InputError
 from packbuilder.logic.plan import Plan
@@ -20,7 +22,7 @@ from packbuilder.logic.puzzle import Pack
 from packbuilder.support.atomic import check_permission
 from packbuilder.support.output_folder import OutputFolder
 from packbuilder.support.pool import Progress, run_jobs
-from packbuilder.support.problems import counted, located
+from packbuilder.support.problems import counted, located, quoted
 from packbuilder.wording.labels import GRADE_LABELS
 
 MANIFEST_NAME = ".packbuilder-print.json"
@@ -50,9 +52,10 @@ def write_booklet(
         note(f"Warning: {warning}")
     pngs, pdfs = _jobs(request, booklet, proven)
     if request.choices.worked:
-        work = partial(worked_diagrams, request.choices.words)
-        diagrams = dict(zip(proven, run_jobs(work, list(proven.values()), jobs, progress, "Solving"), strict=True))
-        pdfs[WORKED_NAME] = partial(worked_pdf, request.letterhead, [one.item for one in booklet.figures], diagrams)
+        items = [figure.item for figure in booklet.figures]
+        work = [partial(worked_diagrams, request.choices.words, proven[one.place], one.part.pattern) for one in items]
+        diagrams = dict(zip((one.place for one in items), run_jobs(call, work, jobs, progress, "Solving"), strict=True))
+        pdfs[WORKED_NAME] = partial(worked_pdf, request.letterhead, items, diagrams)
     ready = {PACK_NAME: pack_bytes(pack)} | (paperback.files(proven) if paperback else {})
     output = OutputFolder(folder, MANIFEST_NAME)
     output.claim(dict.fromkeys([*ready, *pngs, *pdfs], ""))
@@ -100,9 +103,12 @@ def _summary(request: Request, booklet: Booklet, proven: ByPlace, folder: Path, 
         lines = [f"{wrote}.", paperback.summary()]
     elif pupils := request.choices.pupils:
         each = counted(len(booklet.puzzles) // len(pupils), "sheet")
+        named = [quoted(pupil.name) for pupil in pupils if pupil.name]
+        # A list's title or heading that was taken for a pupil shows here.
+        ends = f", from {named[0]} to {named[-1]}" if named[1:] else ""
         lines.append(
             f"Print puzzles.pdf on one side, at actual size: it has {each} "
-            f"for each of {counted(len(pupils), 'pupil')}. answers.pdf is the key by pupil."
+            f"for each of {counted(len(pupils), 'pupil')}{ends}. answers.pdf is the key by pupil."
         )
     else:
         lines.append("Print book.pdf, or puzzles.pdf and answers.pdf, at actual size.")

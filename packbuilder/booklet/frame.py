@@ -46,7 +46,8 @@ class Frame(NamedTuple):
 
     def draw(self, page_number: int, page_count: int) -> list[Shape]:
         setup, words = self.letterhead.setup, self.letterhead.words
-        said = words.say("Page {page} of {pages}", page=page_number, pages=page_count)
+        is_alone = self.pupil and page_count == 1
+        said = "" if is_alone else words.say("Page {page} of {pages}", page=page_number, pages=page_count)
         footer = fit_text(said, Face.SANS, setup.text_width, _FOOTER_SIZE, 7, 1)
         top = setup.paper[1] - MARGIN - _FOOTER_SIZE / 4 - footer.ascent
         return [*_header(self)[0], *footer.at(setup.text_width / 2, top, "centre")]

@@ -1,17 +1,18 @@
-"""The panel that explains a pattern, at the top of a worksheet or in a chapter's opening."""
+"""The box that explains a pattern or a kind of step, at the top of a worksheet or in a chapter's opening."""
 
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
-from packbuilder.booklet.diagram import GREY, StepDiagram, name_room
-from packbuilder.booklet.fitted_text import fit_text
-from packbuilder.booklet.flow import PageBlock
+from packbuilder.booklet.diagram import GREY, StepDiagram, known_cells
+from packbuilder.booklet.flow import PageBlock, height_of, stacked
+from packbuilder.booklet.paragraphs import Span, set_lines, with_gap
+from packbuilder.logic.explain import Pattern
 from packbuilder.logic.patterns import MINE_COUNT, REDUCED
 from packbuilder.logic.position import NUMBERS, Position
 from packbuilder.logic.puzzle import NO_CLUE
 from packbuilder.logic.solver import provable
-from packbuilder.render.board import Look
+from packbuilder.render.board import Look, name_room
 from packbuilder.render.fonts import Face
-from packbuilder.render.shapes import Rect, Shape
+from packbuilder.render.shapes import Rect, moved
 from packbuilder.wording.language import Language, later
 from packbuilder.wording.steps import pattern_name
 
@@ -23,6 +24,27 @@ class _Example(NamedTuple):
 
 
 _EXAMPLES = {
+    "single": _Example(
+        "???? 22ss",
+        later(
+            "The 2 at A2 has only two blank cells around it, so A1 and B1 are mines. "
+            "That completes the 2 at B2, so C1 is safe."
+        ),
+    ),
+    "three-clues": _Example(
+        "s???s 1s2s1 s???s",
+        later(
+            "The 1 at A2 has its mine in B1 or B3, and the 1 at E2 in D1 or D3. "
+            "That makes two mines beside the 2, so C1 and C3 are safe."
+        ),
+    ),
+    "supposing": _Example(
+        "s?1s ?2?? s?1s",
+        later(
+            "A mine in D2 would complete both 1s, and make B1, C2 and B3 safe. "
+            "The 2 would have only A2 left for its two mines. So D2 is safe."
+        ),
+    ),
     "1-1": _Example(
         "???? 11ss",
         later(
@@ -75,27 +97,27 @@ def lesson_diagram(pattern: str, words: Language) -> StepDiagram:
     position = Position.from_rows(rows.split(), mine_count)
     found, cells = provable(position), position.grid.cells
     clues = ["".join(mark if mark in NUMBERS else NO_CLUE for mark in row) for row in position.rows()]
-    known = cells(position.safe ^ position.shown), cells(position.mines)
-    return StepDiagram(clues, words.say(text), cells(position.shown), cells(found.safe), cells(found.mines), *known)
+    marks = cells(position.shown), cells(found.safe), cells(found.mines), *known_cells(position)
+    return StepDiagram(clues, words.say(text), *marks, title=pattern_name(cast(Pattern, pattern), words))
 
 
-def lesson_block(pattern: str, words: Language, width: float, size: float, least: float, look: Look) -> PageBlock:
-    """Set the diagram beside its words in a box, or above them where the box is narrow."""
+def lesson_block(
+    pattern: str, words: Language, width: float, size: float, least: float, look: Look, ordered: bool = True
+) -> PageBlock:
+    """Set the diagram beside its words, or above them where the box is narrow. `ordered` is if each puzzle has it."""
     diagram, padding = lesson_diagram(pattern, words), size * 0.8
     lattice = diagram.lattice(max(2 * size, least / look.digit_share), least)
     lattice = lattice._replace(cell=min(lattice.cell, (width - 2 * padding - name_room(least)) / lattice.width))
     lattice = lattice._replace(left=lattice.left + padding * 0.6, top=lattice.top + padding * 0.6)
     right, bottom = lattice.left + lattice.span[0], lattice.top + lattice.span[1]
     left, y = (right + 1.6 * padding, padding) if width - right > 18 * size else (padding, bottom + padding)
-    shapes: list[Shape] = diagram.draw(lattice, look, least)
-    closing = words.say("Every puzzle here has this pattern. A dot is a mine, and a tick is safe.")
-    for text, face, type_size in (
-        (pattern_name(pattern, words), Face.SANS_BOLD, size * 1.2),  # type: ignore[arg-type]
-        (diagram.text, Face.SANS, size),
-        (closing, Face.SERIF_ITALIC, max(least, size * 0.9)),
-    ):
-        fitted = fit_text(text, face, width - left - padding, type_size, type_size)
-        shapes += fitted.at(left, y)
-        y += fitted.height + size * 0.2
-    height = max(bottom + padding, y + padding / 2)
+    texts = [(diagram.title, Face.SANS_BOLD, size * 1.2), (diagram.text, Face.SANS, size)]
+    if ordered:
+        closing = words.say("Every puzzle here has this pattern. A dot is a mine, and a tick is safe.")
+        texts.append((closing, Face.SERIF_ITALIC, max(least, size * 0.9)))
+    lines: list[PageBlock] = []
+    for text, face, type_size in texts:
+        lines += with_gap(set_lines([Span(text, face)], type_size, width - left - padding, leading=1.25), size * 0.2)
+    shapes = diagram.draw(lattice, look, least) + moved(stacked(lines).shapes, left, y)
+    height = max(bottom, y + height_of(lines)) + padding
     return PageBlock(height, [Rect(0, 0, width, height, None, GREY, 0.75), *shapes], size * 1.5)

@@ -15,13 +15,13 @@ from packbuilder.booklet.puzzle_layout import UnreadableError, in_mm, largest_gr
 from packbuilder.booklet.sheet import Sheet
 from packbuilder.logic.puzzle import Pack
 from packbuilder.packs.verify import Proven, verify
-from packbuilder.render.shapes import MM, moved
+from packbuilder.render.shapes import MM, Box, moved
 from packbuilder.support.problems import located, quoted
 from packbuilder.wording.language import Language
 from packbuilder.wording.names import shown_name
 
 _SHARP_DPI = 150
-_HEADING_GAP, _LESSON_GAP = 5 * MM, 1.5 * MM
+_HEADING_GAP, _LESSON_GAP, _KEY_INSET = 4 * MM, 1.5 * MM, 1.5 * MM
 
 
 class Booklet(NamedTuple):
@@ -78,7 +78,7 @@ def proven_puzzles(pack: Pack) -> dict[int, Proven]:
     return proven
 
 
-def part_heading(part: Part, words: Language) -> str:
+def _key_heading(part: Part, words: Language) -> str:
     """Name a part in the teacher's key, where one pupil's follow another's."""
     if part.pupil and part.name:
         return words.say("{pupil}: {section}", pupil=part.pupil.called(words), section=part.heading(words))
@@ -106,18 +106,20 @@ def _answer_sheets(booklet: Booklet) -> list[Sheet]:
     words = booklet.letterhead.words
     note = words.say("Each dot is a mine. All the other cells are safe.")
     frame = Frame(booklet.letterhead, words.say("Answers"), (note,))
-    fillings = answer_pages(lambda growth: list(_answer_blocks(booklet, frame, growth)), frame.body())
+    body = frame.body().inset(0, _KEY_INSET)
+    fillings = answer_pages(lambda growth: list(_answer_blocks(booklet, body, growth)), body)
     return [Sheet(frame, filling) for filling in fillings]
 
 
-def _answer_blocks(booklet: Booklet, frame: Frame, growth: float) -> Iterator[PageBlock]:
-    words, body = booklet.letterhead.words, frame.body()
+def _answer_blocks(booklet: Booklet, body: Box, growth: float) -> Iterator[PageBlock]:
+    words = booklet.letterhead.words
     for part, grouped in groupby(booklet.figures, lambda figure: figure.item.part):
         figures = list(grouped)
-        heading = fit_heading(part_heading(part, words), body.width)
+        heading = fit_heading(_key_heading(part, words), body.width)
         if heading.lines:
-            yield PageBlock(heading.height - 2.5 * MM, heading.at(0, 0), _HEADING_GAP, keep=True)
-        yield from answer_rows(figures, ANSWER.suited_to((figure.item for figure in figures), words), body, growth)
+            yield PageBlock(heading.height - 2 * MM, heading.at(0, 0), _HEADING_GAP, keep=True)
+        style = ANSWER.suited_to((figure.item for figure in figures), words)
+        yield from answer_rows(figures, style, body, growth, heading.height and heading.height + _HEADING_GAP)
 
 
 def _small_cell_warnings(sheets: Sequence[Sheet], advise_flags: bool) -> list[str]:

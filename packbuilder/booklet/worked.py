@@ -1,177 +1,291 @@
-"""Worked solutions: a small diagram for each step that single numbers can't take, with the routine shown as done."""
+"""Worked solutions: a diagram and a sentence or two for each step that single numbers can't take.
 
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
-from itertools import groupby
+A hint tells a step in many short claims. Here the diagram shows most of them, so the words sum up the rest.
+"""
 
-from packbuilder.booklet.diagram import COLUMN_GAP, DiagramStyle, StepDiagram, diagram_rows, name_room
-from packbuilder.booklet.figure import PUZZLE
-from packbuilder.booklet.fitted_text import fit_text
-from packbuilder.booklet.flow import PageBlock, break_pages, stacked
-from packbuilder.booklet.frame import Frame, Letterhead, fit_heading
-from packbuilder.booklet.items import Item, by_part
-from packbuilder.booklet.planning import part_heading
-from packbuilder.booklet.sheet import Sheet
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import cast
+
+from packbuilder.booklet.diagram import StepDiagram, known_cells
 from packbuilder.logic.errors import TooHardError
-from packbuilder.logic.explain import Explanation, paper_walkthrough
+from packbuilder.logic.explain import Claim, Explanation, Pattern, paper_walkthrough, walkthrough, why
 from packbuilder.logic.grid import Cell, cell_name
-from packbuilder.logic.patterns import LINES
+from packbuilder.logic.patterns import MINE_COUNT, Sighting, lessons, sightings
 from packbuilder.logic.position import Deduction, Position
-from packbuilder.logic.solver import PAIRS, SINGLE
+from packbuilder.logic.solver import PAIRS, SINGLE, next_round, provable
 from packbuilder.packs.verify import Proven
-from packbuilder.render.fonts import Face
-from packbuilder.render.shapes import MM, Box, Line
-from packbuilder.wording.claims import names
-from packbuilder.wording.language import Language
+from packbuilder.wording.claims import names, sentence_of
+from packbuilder.wording.language import Language, later
 from packbuilder.wording.steps import pattern_name, text_of
 
-WORKED_NAME = "solutions.pdf"
 _SHOWN_WHOLE = 12  # cells along a side; of a larger grid, a step shows only its own part
 _WINDOW = 9
-_LONGEST_ARGUMENT = 420  # characters; a longer one is summed up
+_LONGEST_ARGUMENT = 1200  # characters; a longer one is left to the reader
 _MOST_NAMED = 12
-_LEAST_CELL, _LARGEST_CELL, _LEAST_COLUMN = 3.8 * MM, 5.5 * MM, 42 * MM
-_TEXT_SIZE, _NAME_SIZE = 8.5, 7
+_LONG_LINES = {
+    "1-2-2-1": later("Each 1 allows only one mine in the cells that it shares with the 2 beside it."),
+    "1-2-1": later("Each 1 allows only one mine in the cells that it shares with the 2, so the 2 needs both ends."),
+}
 
 
-def worked_diagrams(words: Language, puzzle: Proven) -> list[StepDiagram]:
-    """Begin with the first step if no step is deep, and end with the answer."""
+def worked_diagrams(words: Language, puzzle: Proven, pattern: str | None = None) -> list[StepDiagram]:
+    """End with the answer. If no step is deep, begin with the first. `pattern` is shown wherever it stands."""
     clues, position = puzzle.paper.clues, puzzle.paper.position(puzzle.layout)
-    diagrams: list[StepDiagram] = []
-    after_deep, first = position, None
-    with suppress(TooHardError):
-        for played in paper_walkthrough(position):
-            position = played.before
-            first = first or _diagram(clues, position, played.steps[0], words)
-            for step in played.steps if played.stage > SINGLE else ():
-                diagrams.append(_diagram(clues, position, step, words))
-                bitboard = position.grid.bitboard
-                position = after_deep = position.knowing(Deduction(bitboard(step.safe), bitboard(step.mines)))
-            position = played.after
-    if position.undecided:
-        ending, after_deep = words.say("Only one way to place the remaining mines fits all the clues."), position
-    elif diagrams:
-        ending = words.say("Single numbers finish the puzzle.")
-    else:
-        ending, diagrams = words.say("Single numbers decide every cell."), [first] if first else []
-    if after_deep.undecided or not diagrams:
+    start, diagrams = position, []
+    ending = words.say("Single numbers finish the puzzle.")
+    try:
+        for diagram in _deep_steps(clues, start, pattern, words):
+            diagrams.append(diagram)
+            position = _after(start, diagram)
+        if not diagrams:
+            ending = words.say("Single numbers decide every cell.")
+            firsts = (played.steps[0] for played in paper_walkthrough(start))
+            diagrams = [_of_step(clues, start, step, words) for step in islice(firsts, 1)]
+    except TooHardError:
+        ending = words.say("Only one way to place the remaining mines fits all the clues.")
+    if position.undecided or not diagrams:
         cells, mines = position.grid.cells, puzzle.layout.mines
-        rest = cells(after_deep.undecided & ~mines), cells(after_deep.undecided & mines)
-        diagrams.append(StepDiagram(clues, ending, (), *rest, *_known(after_deep), shaded=False))
-    return [diagram._replace(text=f"{number}. {diagram.text}") for number, diagram in enumerate(diagrams, 1)]
+        rest = cells(position.undecided & ~mines), cells(position.undecided & mines)
+        title = words.say("The answer")
+        diagrams.append(StepDiagram(clues, ending, (), *rest, *known_cells(position), shaded=False, title=title))
+    return [diagram._replace(number=number) for number, diagram in enumerate(diagrams, 1)]
 
 
-def worked_pdf(letterhead: Letterhead, items: Sequence[Item], diagrams: Mapping[int, list[StepDiagram]]) -> bytes:
-    """`diagrams` are by the puzzles' places. The pages are set twice, to count them without holding them all."""
-    from packbuilder.render.pdf import pdf_bytes
+def _deep_steps(
+    clues: Sequence[str], position: Position, pattern: str | None, words: Language
+) -> Iterator[StepDiagram]:
+    wanted = [name for name in (pattern, *_LONG_LINES) if name and name != MINE_COUNT]
+    ahead = lessons(position, pattern) if pattern and pattern in wanted else []
+    goal = min(ahead, key=lambda lesson: lesson.insight).position if ahead else None
+    rounds = paper_walkthrough(position)
+    while played := next(rounds, None):
+        position = played.before
+        if played.stage == SINGLE:
+            continue
+        if sighting := next((found for name in wanted for found in sightings(position, name)), None):
+            diagram = _of_sighting(clues, position, sighting, words)
+            goal = None if sighting.name == pattern else goal
+        elif goal and (detour := _detour(position, played.steps[0], goal)):
+            diagram = _of_step(clues, position, detour, words)
+        else:
+            for step in played.steps:
+                yield (diagram := _of_step(clues, position, step, words))
+                position = _after(position, diagram)
+            continue
+        yield diagram
+        rounds = walkthrough(_after(position, diagram), Position.knowing)
 
-    words = letterhead.words
-    notes = (
-        words.say("Each step rings its numbers and shades what they prove. A dot is a mine, and a tick is safe."),
-        words.say("Grey marks come from earlier steps, or from single numbers in between."),
-    )
-    frame = Frame(letterhead, words.say("Worked solutions"), notes)
-    body = frame.body().inset(0, 1.5 * MM)
-    count = sum(1 for _ in break_pages(_blocks(items, diagrams, body, words), body.height))
-    pages = enumerate(break_pages(_blocks(items, diagrams, body, words), body.height), 1)
-    drawings = (Sheet(frame, stacked(page, body.y)).draw({}, number, count) for number, page in pages)
-    return pdf_bytes(drawings, words.say("{title}: worked solutions", title=letterhead.title), language=words.code)
+
+def _detour(position: Position, step: Explanation, goal: Position) -> Explanation | None:
+    """Find another step if this one decides more than `goal` knows, which could undo the pattern that stands there."""
+
+    def goes_past(taken: Explanation) -> bool:
+        return bool(position.grid.bitboard(taken.safe + taken.mines) & goal.undecided)
+
+    if not goes_past(step) or not (played := next_round(position)):
+        return None
+    cells = position.grid.cells((played[1].safe | played[1].mines) & ~goal.undecided)
+    chains = (why(position, cell) for cell in cells)
+    return next((chain[0] for chain in chains if chain and not goes_past(chain[0])), None)
 
 
-def _known(position: Position) -> tuple[list[Cell], list[Cell]]:
-    return position.grid.cells(position.safe ^ position.shown), position.grid.cells(position.mines)
+def _after(position: Position, diagram: StepDiagram) -> Position:
+    bitboard = position.grid.bitboard
+    safe, mines = [*diagram.known_safe, *diagram.safe], [*diagram.known_mines, *diagram.mines]
+    return position.knowing(Deduction(bitboard(safe), bitboard(mines)))
 
 
-def _diagram(clues: Sequence[str], position: Position, step: Explanation, words: Language) -> StepDiagram:
-    text = _told(position, step, words)
-    return StepDiagram(clues, text, step.look, step.safe, step.mines, *_known(position), _window(position, step))
+def _of_sighting(clues: Sequence[str], position: Position, sighting: Sighting, words: Language) -> StepDiagram:
+    """Of a reduced line, only the first two numbers are needed."""
+    grid, is_long = position.grid, sighting.name in _LONG_LINES
+    look = sighting.numbers if is_long else sighting.numbers[:2]
+    found = provable(position.showing_only(grid.bitboard(look)).without_total())
+    diagram = StepDiagram(clues, "", look, grid.cells(found.safe), grid.cells(found.mines), *known_cells(position))
+    reason = words.say(_LONG_LINES[sighting.name]) if is_long else _pair_reason(position, diagram, words)
+    title = pattern_name(cast(Pattern, sighting.name), words)
+    return _windowed(diagram._replace(text=f"{reason} {_conclusion(diagram, words)}", title=title))
 
 
-def _told(position: Position, step: Explanation, words: Language) -> str:
-    """A hint tells a step in many short sentences. Beside a diagram, a pair of numbers needs only two."""
-    if step.stage == PAIRS:
-        told = f"{_pair_reason(position, step, words)} {_conclusion(step, words)}"
-        # Translators: {pattern} is a pattern's name, and {step} is whole sentences.
-        named = words.say("{pattern}: {step}", pattern=pattern_name(step.pattern, words), step=told)
-        return named if step.pattern in LINES else told
-    if len(whole := text_of(step, words)) <= _LONGEST_ARGUMENT:
-        return whole
-    if step.uses_total:
-        reason = words.say("Try each way to place mines around the ringed numbers, and count them against the total.")
+def _of_step(clues: Sequence[str], position: Position, step: Explanation, words: Language) -> StepDiagram:
+    title = pattern_name(step.pattern, words)
+    diagram = StepDiagram(clues, "", step.look, step.safe, step.mines, *known_cells(position), title=title)
+    if trial := _as_trial(diagram, step.claims, words):
+        diagram = trial
+    elif reason := _pair_reason(position, diagram, words) if step.stage == PAIRS else _sum(position, step, words):
+        diagram = diagram._replace(text=f"{reason} {_conclusion(diagram, words)}")
+    elif len(whole := text_of(step, words)) <= _LONGEST_ARGUMENT:
+        diagram = diagram._replace(text=whole)
     else:
-        reason = words.say("Try each way to place mines around the ringed numbers: all that fit agree on some cells.")
-    return f"{reason} {_conclusion(step, words)}"
+        diagram = diagram._replace(text=f"{_left_to_reader(step, words)} {_conclusion(diagram, words)}")
+    return diagram if step.uses_total else _windowed(diagram)
 
 
-def _pair_reason(position: Position, step: Explanation, words: Language) -> str:
-    grid, needs = position.grid, position.needs()
-    # The number that touches the decided cells, or of both kinds the mines, comes first.
-    decided = grid.bitboard(step.mines or step.safe)
-    one, other = sorted(step.look, key=lambda cell: not grid.spread(grid.bit(cell), decided))
-    places = {"one": position.number(one), "cell": cell_name(one)}
-    places |= {"other": position.number(other), "other_cell": cell_name(other)}
-    if step.mines:
-        # Translators: {one} and {other} are the digits on two cells, and {allowed} is a number of mines.
+def _pair_reason(position: Position, diagram: StepDiagram, words: Language) -> str:
+    """The centre is the number that touches the new mines or, if there are none, the new safe cells."""
+    grid = position.grid
+    decided = grid.bitboard(diagram.mines or diagram.safe)
+    centre, other = sorted(diagram.look, key=lambda cell: not grid.spread(grid.bit(cell), decided))
+    return (_only_just_enough if diagram.mines else _completed)(position, centre, [other], words)
+
+
+def _sum(position: Position, step: Explanation, words: Language) -> str:
+    """Sum up a step that weighs one clue against several. Return "" for any other."""
+    kinds = {claim.kind.removesuffix("_more"): claim for claim in reversed(step.claims)}  # the first of each
+    if step.pattern == "three-clues":
+        (centre,) = kinds.get("filled", kinds["needs"]).look
+        others = [cell for cell in step.look if cell != centre]
+        return (_completed if "filled" in kinds else _only_just_enough)(position, centre, others, words)
+    if (
+        step.claims[0].kind.removesuffix("_more") != "total"
+        or not step.look
+        or any("overlap" in kind for kind in kinds)
+    ):
+        return ""
+    left = kinds["total"].counts["count"]
+    if "total_used" in kinds:
         return words.say_count(
-            "The {one} at {cell} still needs {count} mine, and the {other} at {other_cell} allows only {allowed} "
-            "in the cells that they share.",
-            "The {one} at {cell} still needs {count} mines, and the {other} at {other_cell} allows only {allowed} "
-            "in the cells that they share.",
-            grid.digit(needs, one),
-            allowed=grid.digit(needs, other),
+            "{count} mine is left, and the ringed numbers need it.",
+            "{count} mines are left, and the ringed numbers need them all.",
+            left,
+        )
+    return words.say_count(
+        "{count} mine is left, and the ringed numbers take only {taken}.",
+        "{count} mines are left, and the ringed numbers take only {taken}.",
+        left,
+        taken=left - kinds["total_tight_rest"].counts["count"],
+    )
+
+
+def _only_just_enough(position: Position, centre: Cell, others: list[Cell], words: Language) -> str:
+    grid, needs = position.grid, position.needs()
+    places = _places(position, centre, others, words) | {"allowed": sum(grid.digit(needs, cell) for cell in others)}
+    if others[1:]:
+        return words.say_count(
+            # Translators: {number} is the digit on the cell {clue}, {others} lists cells, and {allowed} counts mines.
+            "The {number} at {clue} still needs {count} mine, and the numbers at {others} allow only {allowed} "
+            "in the cells that they share with it.",
+            "The {number} at {clue} still needs {count} mines, and the numbers at {others} allow only {allowed} "
+            "in the cells that they share with it.",
+            grid.digit(needs, centre),
             **places,
         )
-    return words.say(
-        "Whatever the {other} at {other_cell} still needs also touches the {one} at {cell}, and completes it.", **places
+    return words.say_count(
+        # Translators: {number} and {other} are the digits on the cells {clue} and {others}. {allowed} counts mines.
+        "The {number} at {clue} still needs {count} mine, and the {other} at {others} allows only {allowed} "
+        "in the cells that they share.",
+        "The {number} at {clue} still needs {count} mines, and the {other} at {others} allows only {allowed} "
+        "in the cells that they share.",
+        grid.digit(needs, centre),
+        **places,
     )
 
 
-def _conclusion(step: Explanation, words: Language) -> str:
-    if len(step.safe + step.mines) > _MOST_NAMED:
+def _completed(position: Position, centre: Cell, others: list[Cell], words: Language) -> str:
+    count, places = position.grid.digit(position.needs(), centre), _places(position, centre, others, words)
+    if others[1:]:
+        return words.say_count(
+            "The numbers at {others} must put {count} more mine beside the {number} at {clue}, which completes it.",
+            "The numbers at {others} must put {count} more mines beside the {number} at {clue}, which completes it.",
+            count,
+            **places,
+        )
+    return words.say_count(
+        # Translators: {other} and {number} are the digits on two cells. A number is complete when it has all its mines.
+        "The {other} at {others} must put {count} more mine beside the {number} at {clue}, which completes it.",
+        "The {other} at {others} must put {count} more mines beside the {number} at {clue}, which completes it.",
+        count,
+        **places,
+    )
+
+
+def _places(position: Position, centre: Cell, others: list[Cell], words: Language) -> dict[str, object]:
+    number, other = position.number(centre), position.number(others[0])
+    return {"number": number, "clue": cell_name(centre), "other": other, "others": names(others, words)}
+
+
+def _as_trial(diagram: StepDiagram, claims: Sequence[Claim], words: Language) -> StepDiagram | None:
+    """Draw what a supposition forces, if it fails without cases or the total and its marks hide no true one."""
+    first, *rest = claims
+    ends = [at for at, claim in enumerate(rest) if claim.kind.startswith("refuted")]
+    if not ends or any(claim.uses_total for claim in claims):
+        return None
+    chain, likewise = rest[: ends[0]], rest[ends[0] + 1 :]
+    (supposed,), last = first.cells, chain[-1]
+    safe, mines = {*last.trial_safe} - {supposed}, {*last.trial_mines} - {supposed}
+    if not (safe or mines) or safe.intersection(diagram.mines) or mines.intersection(diagram.safe):
+        return None
+    # The claims up to the last new mark force the marks, and those after it clash.
+    cut = 1 + next(at for at, claim in enumerate(chain) if _trial_count(claim) == _trial_count(last))
+    forcing, failing = (
+        list(dict.fromkeys(cell for claim in part for cell in claim.look)) for part in (chain[:cut], chain[cut:])
+    )
+    decided = {*diagram.safe, *diagram.mines}
+    told = _trial_told(cell_name(supposed), bool(diagram.safe), forcing, failing, words)
+    text = " ".join([*told, *(sentence_of(claim, words) for claim in likewise)])
+    return diagram._replace(text=text, trial_safe=sorted(safe - decided), trial_mines=sorted(mines - decided))
+
+
+def _trial_told(cell: str, is_safe: bool, forcing: list[Cell], failing: list[Cell], words: Language) -> Iterator[str]:
+    first, then = ({"cell": cell, "clues": names(numbers, words)} for numbers in (forcing, failing))
+    if is_safe:
+        yield words.say_count(
+            # Translators: {clues} names the cells of the numbers. The trial marks are drawn in a diagram.
+            "With a mine in {cell}, the number at {clues} would force the trial marks.",
+            "With a mine in {cell}, the numbers at {clues} would in turn force the trial marks.",
+            len(forcing),
+            **first,
+        )
+        yield words.say_count(
+            # Translators: {clues} names the cells of the numbers. To be met is to touch just the right count of mines.
+            "Then the number at {clues} could not be met, so tick {cell}.",
+            "Then the numbers at {clues} could not be met together, so tick {cell}.",
+            len(failing),
+            **then,
+        )
+    else:
+        yield words.say_count(
+            "With no mine in {cell}, the number at {clues} would force the trial marks.",
+            "With no mine in {cell}, the numbers at {clues} would in turn force the trial marks.",
+            len(forcing),
+            **first,
+        )
+        yield words.say_count(
+            "Then the number at {clues} could not be met, so dot {cell}.",
+            "Then the numbers at {clues} could not be met together, so dot {cell}.",
+            len(failing),
+            **then,
+        )
+
+
+def _trial_count(claim: Claim) -> int:
+    return len(claim.trial_safe) + len(claim.trial_mines)
+
+
+def _left_to_reader(step: Explanation, words: Language) -> str:
+    if step.uses_total:
+        return words.say("Try each way to place mines around the ringed numbers, and count them against the total.")
+    return words.say("Try each way to place mines around the ringed numbers: all that fit agree on some cells.")
+
+
+def _conclusion(diagram: StepDiagram, words: Language) -> str:
+    if len(diagram.safe) + len(diagram.mines) > _MOST_NAMED:
         return words.say("That decides the shaded cells.")
-    mines, safe = names(step.mines, words), names(step.safe, words)
-    if step.mines and step.safe:
+    mines, safe = names(diagram.mines, words), names(diagram.safe, words)
+    if mines and safe:
         # Translators: to dot is to draw a dot in a cell, and to tick is to draw a tick. The places list cells.
         return words.say("So dot {mines}, and tick {safe}.", mines=mines, safe=safe)
-    return words.say("So dot {mines}.", mines=mines) if step.mines else words.say("So tick {safe}.", safe=safe)
+    return words.say("So dot {mines}.", mines=mines) if mines else words.say("So tick {safe}.", safe=safe)
 
 
-def _window(position: Position, step: Explanation) -> tuple[Cell, Cell] | None:
-    """Return the corners of a part of the grid that holds all that the step is about."""
-    grid = position.grid
-    if max(grid.width, grid.height) <= _SHOWN_WHOLE or step.uses_total:
-        return None
-    cells = [*step.look, *step.safe, *step.mines]
+def _windowed(diagram: StepDiagram) -> StepDiagram:
+    """Of a large grid, show a part that holds all that the step is about."""
+    sides = len(diagram.clues[0]), len(diagram.clues)
+    if max(sides) <= _SHOWN_WHOLE:
+        return diagram
     firsts, lasts = [], []
-    for along, side in zip(zip(*cells, strict=True), (grid.width, grid.height), strict=True):
+    for along, side in zip(zip(*diagram.look, *diagram.safe, *diagram.mines, strict=True), sides, strict=True):
         length = min(side, max(_WINDOW, max(along) - min(along) + 3))
         firsts.append(max(0, min(side - length, (min(along) + max(along) - length + 1) // 2)))
         lasts.append(firsts[-1] + length - 1)
-    return (firsts[0], firsts[1]), (lasts[0], lasts[1])
-
-
-def _blocks(
-    items: Sequence[Item], diagrams: Mapping[int, list[StepDiagram]], body: Box, words: Language
-) -> Iterator[PageBlock]:
-    for part, members in by_part(items):
-        section = fit_heading(part_heading(part, words), body.width * 0.6)
-        for item in members:
-            name = fit_text(
-                words.say("Puzzle {number}", number=item.number), Face.SERIF_BOLD, body.width * 0.4, 13, 9, 1
-            )
-            height = max(name.height, section.height) + 1
-            rule = Line(((0, height), (body.width, height)), thickness=0.5)
-            yield PageBlock(
-                height - 2 * MM, [*name.at(0, 0), *section.at(body.width, 1, "right"), rule], 6 * MM, keep=True
-            )
-            for style, alike in groupby(diagrams[item.place], lambda diagram: _style_for(diagram, body)):
-                yield from diagram_rows(list(alike), style, body.width)
-
-
-def _style_for(diagram: StepDiagram, body: Box) -> DiagramStyle:
-    """Use as many columns as leave the cells readable, and keep the diagram within a page."""
-    lattice = diagram.lattice(_LEAST_CELL, _NAME_SIZE)
-    column = max(_LEAST_COLUMN, lattice.span[0] + name_room(_NAME_SIZE))
-    columns = max(1, int((body.width + COLUMN_GAP) / (column + COLUMN_GAP)))
-    largest = min(_LARGEST_CELL if columns > 2 else _LEAST_CELL * 1.15, body.height * 0.6 / lattice.height)
-    return DiagramStyle(columns, largest, _TEXT_SIZE, _NAME_SIZE, PUZZLE.look)
+    return diagram._replace(window=((firsts[0], firsts[1]), (lasts[0], lasts[1])))

@@ -13,7 +13,8 @@ MOST_PUPILS = 1000
 LONGEST_NAME = 80
 
 _WHOLE = (
-    "name|names|full name|pupil|pupils|student|students|pupil name|student name|schüler|alumno|alumnos|élève|élèves"
+    "(?:(?:full|display|pupil|student|child)(?:'s)? )?names?|pupils?|students?|child|children|learners?"
+    "|schüler(?:in|innen)?|namen|alumn[oa]s?|nombre y apellidos|nombre completo|élèves?|nom complet"
 )
 _FIRST = "first|first name|firstname|given name|forename|vorname|nombre|prénom|prenom"
 _LAST = "last|last name|lastname|family name|surname|nachname|familienname|apellido|apellidos|nom|nom de famille"
@@ -29,7 +30,7 @@ def read_names(path: str | Path) -> tuple[list[str], list[str]]:
         raise InputError(f"{source}: this is a workbook or a document. Save it as CSV or as plain text.")
     text, notes = _decoded(data, source)
     rows, delimiter = _rows(text, source)
-    names = _from_table(rows, source) or _from_list(rows, delimiter, source, notes)
+    names = _from_table(rows, delimiter, source) or _from_list(rows, delimiter, source, notes)
     if not names:
         raise InputError(f"{source}: there are no names in it. Write one on each line.")
     if len(names) > MOST_PUPILS:
@@ -65,7 +66,7 @@ def _tidy(cell: str) -> str:
     return " ".join(unicodedata.normalize("NFC", visible).split()).strip("\u200b\ufeff")
 
 
-def _from_table(rows: list[list[str]], source: str) -> list[str]:
+def _from_table(rows: list[list[str]], delimiter: str, source: str) -> list[str]:
     """Read the columns that a heading calls names. Return none if there is no heading."""
     for at, row in enumerate(rows[: _TITLE_ROWS + 1]):
         headings = [re.sub("[ _-]+", " ", cell.lower()).rstrip(": ") for cell in row]
@@ -75,8 +76,11 @@ def _from_table(rows: list[list[str]], source: str) -> list[str]:
         )
         # Beside a first name, "Name" is the family name, as in German lists; and beside a surname, the first.
         columns = (first or whole) + last if last else first + whole
-        if columns and (at == 0 or sum(map(bool, row)) > 1):
-            names = [" ".join(row[c] for c in columns if c < len(row) and row[c]) for row in rows[at + 1 :]]
+        if columns and (at == 0 or whole or sum(map(bool, row)) > 1):  # "Last" alone may be somebody's name
+            if len(row) == 1 and delimiter == ",":  # typed by hand, so a comma is a part of the name
+                names = [", ".join(filter(None, line)) for line in rows[at + 1 :]]
+            else:
+                names = [" ".join(line[c] for c in columns if c < len(line) and line[c]) for line in rows[at + 1 :]]
             if not any(names):
                 raise InputError(f"{source}: there are no names under its heading. Write one on each line.")
             return [_without_list_mark(name) for name in names if name]

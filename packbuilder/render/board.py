@@ -11,7 +11,7 @@ from packbuilder.render.fonts import Face
 from packbuilder.render.shapes import BLACK, Circle, Line, Paint, Point, Polygon, Rect, Shape, Text, centred
 
 # The cells that carry each kind of mark: look (a ring), safe (a tick), mine (a cross), dot, flag, bomb,
-# guess (a question mark) and guessed (a frame).
+# guess (a question mark), guessed (a frame), trial_safe (a dash) and trial_mine (a hollow dot).
 Marks = Mapping[str, Iterable[Cell]]
 
 _UNITS = 24  # to the side of a cell, in the tables below
@@ -24,10 +24,11 @@ _STROKES: dict[str, tuple[tuple[Point, ...], ...]] = {
         ((8.5, 9), (9.1, 7), (10.8, 5.8), (13.2, 5.8), (14.9, 7), (15.5, 9), (14.5, 10.8), (12.6, 12.1), (12, 14)),
         ((12, 18), (12, 18.1)),
     ),
+    "trial_safe": (((8, 12), (16, 12)),),
     "guessed": (((1, 1), (23, 1), (23, 23), (1, 23), (1, 1)),),
 }
 _DISCS = {"dot": 6, "bomb": 4.8}
-_RING = 10
+_RINGS = {"look": 10, "trial_mine": 5.25}
 _PENNANT = ((8.5, 5), (17.5, 8.75), (8.5, 12.5))
 
 
@@ -132,8 +133,8 @@ class Lattice(NamedTuple):
         shapes: list[Shape] = []
         for x, y in (self.centre(cell) for cell in cells if self.shows(cell)):
             corner = x - self.cell / 2, y - self.cell / 2
-            if kind == "look":
-                shapes.append(Circle(x, y, _RING * unit, None, paint, thickness))
+            if kind in _RINGS:
+                shapes.append(Circle(x, y, _RINGS[kind] * unit, None, paint, thickness))
             if kind in _DISCS:
                 shapes.append(Circle(x, y, _DISCS[kind] * unit, paint))
             if kind == "flag":
@@ -147,6 +148,11 @@ class Lattice(NamedTuple):
         dx, dy = (x1 - x0) * scale, (y1 - y0) * scale
         left, right = ((x1 - 7 * dx - side * dy, y1 - 7 * dy + side * dx) for side in (4, -4))
         return [Line(((x0, y0), (x1, y1)), paint), Line((left, (x1, y1), right), paint)]
+
+
+def name_room(size: float) -> float:
+    """Return the room that coordinates of this size take above a grid, and to its left."""
+    return size * 1.45
 
 
 def cells_marked(rows: Sequence[str], mark: str) -> list[Cell]:

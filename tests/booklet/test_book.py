@@ -30,7 +30,15 @@ sections:
   Medium: {{size: 7x7/9, stage: 2, count: 5, coordinates: no}}
   Last: {{size: 7x5/7, grade: 2, pattern: 1-2-1, count: 3, label: Sly, extra_clues: 4, intro: Go gently.}}
 """
-PREFACE = '# Preface\n\nIt\'s *all* "logic".\n\n-\xa0One\n- Two, at [my site](https://example.org)\n\n<!-- unsaid -->\n'
+PREFACE = """# Preface
+
+It's *all* "logic" --- so.
+
+-\xa0One
+- Two, at [my site](https://example.org)
+
+<!-- unsaid -->
+"""
 KINDS = {
     "6x9": ("trim: 6x9in", 90, (6, 9), 0.002252, 7),
     "large": ("trim: 8.5x11in, large_print: yes, paper: cream", 9, (8.5, 11), 0.0025, 16),
@@ -122,6 +130,9 @@ def test_the_contents_give_true_pages_and_chapters_open_on_the_right(book):
         assert (number, book.pages[number - 1].texts[-1]) == (book.page_with(title), str(number))
     assert [book.page_with(f"Chapter {n}") % 2 for n in (1, 2, 3)] == [1, 1, 1]
     assert sum("Find the mines" in " ".join(page.texts) for page in book.pages) == 1
+    assert {"Puzzles 1\u2013" + str(len(book.puzzles) - 8), "Single numbers"} <= set(
+        book.pages[book.page_with("Warm-up") - 1].texts
+    )
     assert {"Go gently.", "The 1-2-1 pattern"} <= set(book.pages[book.page_with("Last") - 1].texts)
 
 
@@ -130,7 +141,7 @@ def test_the_owners_markdown_is_typeset(book):
     assert texts[1:-1] == [
         "It\u2019s ",
         "all ",
-        "\u201clogic\u201d.",
+        "\u201clogic\u201d \u2014 so.",
         "•",
         "One",
         "•",
@@ -173,11 +184,12 @@ def test_every_page_of_answers_but_the_last_is_full(tmp_path, book, size):
     for *_, last in keys[:-1]:
         assert last.lattice.top + last.lattice.span[1] > design.body.bottom - 0.2 * design.body.height
     assert keys[1:]
+    assert len({figure.lattice.cell for figures in keys for figure in figures}) == 1
 
 
 def test_sections_set_their_label_and_coordinates(book):
     warm_up, medium, last = (book.pages[book.page_with(name)].texts for name in ("Warm-up", "Medium", "Last"))
-    assert ("Easy" in warm_up, "Tricky" in medium, "Sly" in last) == (True, False, True)
+    assert ("Easy" in warm_up, "Tricky" in medium, "Sly" in last) == (False, False, True)
     assert ("A" in warm_up, "A" in medium) == (True, False)
 
 

@@ -14,11 +14,12 @@ from packbuilder.booklet.worked import worked_diagrams
 from packbuilder.formats.name_list import read_names
 from packbuilder.logic.errors import InputError
 from packbuilder.logic.grid import cell_name
-from packbuilder.logic.patterns import PATTERNS
+from packbuilder.logic.patterns import LINES, PATTERNS
 from packbuilder.logic.spec import Recipe, Size, Spec
 from packbuilder.packs.paper import make_paper_puzzle
 from packbuilder.packs.verify import verify
 from packbuilder.wording.language import ENGLISH
+from packbuilder.wording.steps import pattern_name
 from tests import brute_force
 from tests.booklet.printing import QUICK, SMALL, contents, page_texts, printed, refused
 from tests.booklet.sheet_reader import read_grids
@@ -40,7 +41,7 @@ def test_each_pupil_gets_the_pattern_explained_and_different_puzzles_numbered_fr
     folder, puzzles = worksheets
     assert len({tuple(puzzle["layout"]) for puzzle in puzzles}) == 6
     for name, text in zip(NAMES, page_texts(folder / "puzzles.pdf"), strict=True):
-        assert re.search(f"Name: {name} .* Page 1 of 1 .*The 1-2-1 pattern", text)
+        assert re.search(f"Name: {name} .*The 1-2-1 pattern", text)
         assert re.findall(r"(\d+) Tricky", text) == ["1", "2"]
 
 
@@ -108,6 +109,7 @@ def test_bad_class_options_are_refused_with_the_fix(run, tmp_path, flags, compla
         "Ada Lovelace\r\n\r\n  Jörg  Müller \r\nSiobhán O'Brien\r\n".encode("utf-16"),
         "# 4B\n1. Ada Lovelace\n2) Jo\u0308rg Müller\n- Siobhán\xa0O'Brien".encode(),
         "Ada Lovelace, Jörg Müller, Siobhán O'Brien".encode("utf-8-sig"),
+        "Class 4B\n\nPupil's name\nAda Lovelace\nJörg Müller\nSiobhán O'Brien\n".encode(),
         "Name\nAda Lovelace\nJörg Müller\nSiobhán O'Brien\n".encode("cp1252"),
         "Class 4B;;\nNr;Name;Vorname\n1;Lovelace;Ada\n2;Müller;Jörg\n;;\n3;O'Brien;Siobhán\n".encode(),
         'sep=,\nFirst Name,Last_Name,Notes\nAda,Lovelace,"a, b\nc"\nJörg,Müller,\nSiobhán,O\'Brien,\n'.encode(),
@@ -127,6 +129,7 @@ def test_namesakes_are_told_apart_and_doubtful_lists_are_named(tmp_path):
 
     assert read(b"Sam\nAlex\nSam\n")[0] == ["Sam (1)", "Alex", "Sam (2)"]
     assert read(b'"Lovelace, Ada"\nBabbage, Charles\n')[0] == ["Lovelace, Ada", "Babbage, Charles"]
+    assert read(b"Name\nLovelace, Ada\nSam\n")[0] == ["Lovelace, Ada", "Sam"]
     for data, complaint in (
         (b"\n\n", "no names"),
         (b"Name\n", "no names"),
@@ -149,7 +152,7 @@ def rows_before(diagram):
     ]
 
 
-@pytest.mark.parametrize("pattern", PATTERNS)
+@pytest.mark.parametrize("pattern", [*PATTERNS, "single", "three-clues", "supposing"])
 def test_each_lesson_shows_what_its_numbers_force_and_names_its_mines(pattern):
     diagram = lesson_diagram(pattern, ENGLISH)
     assert brute_force.forced(rows_before(diagram), _EXAMPLES[pattern].mine_count) == (
@@ -160,7 +163,7 @@ def test_each_lesson_shows_what_its_numbers_force_and_names_its_mines(pattern):
     assert all(cell_name(cell) in diagram.text for cell in diagram.mines)
 
 
-@pytest.mark.parametrize(("grade", "seed"), [(grade, seed) for grade in (1, 2, 3) for seed in "abcd"])
+@pytest.mark.parametrize(("grade", "seed"), [(grade, seed) for grade in (1, 2, 3, 4) for seed in "abcd"])
 def test_a_worked_solution_has_a_true_diagram_for_every_insight_and_ends_solved(grade, seed):
     puzzle = verify(make_paper_puzzle("1", Recipe(Spec(Size(6, 6, 8), grade=grade, no_total=True), seed))).proven()
     diagrams, mines = worked_diagrams(ENGLISH, puzzle), set(puzzle.layout.mine_cells)
@@ -174,8 +177,33 @@ def test_a_worked_solution_has_a_true_diagram_for_every_insight_and_ends_solved(
         safe, found = brute_force.forced(rows, None)
         assert (set(diagram.safe) <= safe, set(diagram.mines) <= found) == (True, True)
         assert all(cell_name(cell) in diagram.text for cell in (*diagram.safe, *diagram.mines))
-        if pair := re.search(r"at (\w+) still needs (\d).* at (\w+) allows only (\d)", diagram.text):
-            unknown = mines - set(diagram.known_mines)
-            needs = {cell_name(cell): len(brute_force.touching(cell, unknown)) for cell in diagram.look}
-            assert (needs[pair[1]], needs[pair[3]]) == (int(pair[2]), int(pair[4]))
+        unknown = mines - set(diagram.known_mines)
+        needs = {cell_name(cell): len(brute_force.touching(cell, unknown)) for cell in diagram.look}
+        if pair := re.search(r"at (\w+) still needs (\d).* allows? only (\d)", diagram.text):
+            assert (needs[pair[1]], sum(needs.values()) - needs[pair[1]]) == (int(pair[2]), int(pair[3]))
+        if filled := re.search(r"must put (\d) more mines? beside the \d at (\w+)", diagram.text):
+            assert needs[filled[2]] == int(filled[1])
+        if trial := re.search(
+            r"With (a|no) mine in (\w+), the numbers? at (.*) would (?:in turn )?force", diagram.text
+        ):
+            supposed, forcing = {trial[2]: "*" if trial[1] == "a" else "s"}, re.findall(r"[A-Z]\d", trial[3])
+            safe, found = brute_force.forced(marked(rows, supposed | dict.fromkeys({*needs} - {*forcing}, "s")), None)
+            assert (set(diagram.trial_safe) <= safe, set(diagram.trial_mines) <= found) == (True, True)
     assert {*diagrams[-1].known_mines, *diagrams[-1].mines} == mines
+    assert grade < 4 or any(diagram.trial_safe or diagram.trial_mines for diagram in diagrams)
+
+
+def marked(rows, marks):
+    return ["".join(marks.get(cell_name((x, y)), mark) for x, mark in enumerate(row)) for y, row in enumerate(rows)]
+
+
+@pytest.mark.parametrize("pattern", PATTERNS)
+def test_the_worked_solution_of_an_ordered_pattern_shows_it(pattern):
+    for seed in "abcdef":
+        puzzle = verify(make_paper_puzzle("1", Recipe(Spec(Size(7, 7, 10), pattern=pattern), seed))).proven()
+        shown = [
+            step for step in worked_diagrams(ENGLISH, puzzle, pattern) if step.title == pattern_name(pattern, ENGLISH)
+        ]
+        assert shown
+        if pattern in LINES:
+            assert "-".join(puzzle.paper.clues[y][x] for x, y in shown[0].look) in (pattern, pattern[::-1])

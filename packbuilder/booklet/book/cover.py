@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from packbuilder.booklet.book.design import Design
-from packbuilder.booklet.book.matter import LEVELS
-from packbuilder.booklet.book.paragraphs import Span, set_lines, with_gap
+from packbuilder.booklet.book.own_pages import typeset
 from packbuilder.booklet.book.printer import (
     BLEED,
     SPINE_CLEARANCE,
@@ -14,8 +13,10 @@ from packbuilder.booklet.book.printer import (
     CoverAreas,
     cover_areas,
 )
+from packbuilder.booklet.figure import LEVELS
 from packbuilder.booklet.fitted_text import fit_text
 from packbuilder.booklet.flow import PageBlock, height_of, stacked
+from packbuilder.booklet.paragraphs import Span, set_lines, with_gap
 from packbuilder.logic.errors import RequestError
 from packbuilder.logic.position import PROVEN_MINE
 from packbuilder.packs.verify import Proven
@@ -120,20 +121,14 @@ def _front(
 ) -> list[Shape]:
     front, margin, size = areas.front, _margin(design), _band_size(design)
     column = front.inset(margin, margin)
-    words, book, band = design.words, design.book, _band(design, areas)
-    claims = (
-        words.say_count("{count} puzzle in large print", "{count} puzzles in large print", count)
-        if book.large_print
-        else words.say_count("{count} puzzle, no guessing", "{count} puzzles, no guessing", count)
-    )
-    claim = fit_text(claims, Face.SANS_BLACK, column.width, size * 1.15, design.least, 1)
-    if claim.cut_short:
-        claims = words.say_count("{count} puzzle", "{count} puzzles", count)
-        claim = fit_text(claims, Face.SANS_BLACK, column.width, size * 1.15, design.least, 1)
+    book, band = design.book, _band(design, areas)
+    least = max(design.least, size * 0.9)
+    for said in _straplines(design, count):
+        if not (strapline := fit_text(said, Face.SANS_BLACK, column.width, size * 1.15, least, 1)).cut_short:
+            break
     middle = front.x + front.width / 2
-    shapes: list[Shape] = [
-        *claim.at(middle, band.y + band.height / 2 + claim.size * 0.3 - claim.ascent, "centre", palette.on_accent)
-    ]
+    baseline = band.y + band.height / 2 + strapline.size * 0.3
+    shapes: list[Shape] = [*strapline.at(middle, baseline - strapline.ascent, "centre", palette.on_accent)]
     heading = _title(design, column.width, front.height * 0.25, palette.ink)
     subtitle = set_lines(
         [Span(book.subtitle, Face.SERIF_ITALIC)], size * 1.1, column.width, "centre", 0, 1.25, palette.ink
@@ -152,6 +147,24 @@ def _front(
         room = Box(column.x, art.y, column.width, min(art.bottom, column.bottom) - art.y)
         shapes += _puzzle_art(design, min(puzzles, key=_plainness), art, room, palette)
     return shapes + moved(stacked(heading, top).shapes + stacked(author, author_top).shapes, column.x, 0)
+
+
+def _straplines(design: Design, count: int) -> list[str]:
+    """Return what the band may say, the longest first. It names the game, which a title often doesn't."""
+    words = design.words
+    if design.book.large_print:
+        return [
+            words.say_count(
+                "{count} Minesweeper puzzle in large print", "{count} Minesweeper puzzles in large print", count
+            ),
+            words.say_count("{count} puzzle in large print", "{count} puzzles in large print", count),
+            words.say_count("{count} puzzle", "{count} puzzles", count),
+        ]
+    return [
+        words.say_count("{count} Minesweeper puzzle, no guessing", "{count} Minesweeper puzzles, no guessing", count),
+        words.say_count("{count} Minesweeper puzzle", "{count} Minesweeper puzzles", count),
+        words.say_count("{count} puzzle", "{count} puzzles", count),
+    ]
 
 
 def _title(design: Design, width: float, height: float, ink: Paint) -> list[PageBlock]:
@@ -247,7 +260,7 @@ def _back_blocks(
             0, PageBlock(motif.span[1], shapes + motif.marks("flag", [(0, 0), (2, 0)], _RED, motif.cell / 14))
         )
     for text in blurb.split("\n"):
-        blocks += with_gap(set_lines([Span(text)], size, width, fill=palette.ink), size * 0.8)
+        blocks += with_gap(set_lines([Span(typeset(text, words))], size, width, fill=palette.ink), size * 0.8)
     for at, (name, count, level) in enumerate(chapters):
         amount = fit_text(words.say_count("{count} puzzle", "{count} puzzles", count), Face.SANS, width, size, size)
         indent = (LEVELS + 1) * size * 0.8 if any(chapter.level for chapter in chapters) else 0

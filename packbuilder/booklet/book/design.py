@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from packbuilder.booklet.book.paragraphs import Span, kept, set_lines, with_gap
 from packbuilder.booklet.book.printer import THINNEST_LINE, least_type
 from packbuilder.booklet.figure import FigureStyle
 from packbuilder.booklet.fitted_text import fit_text
 from packbuilder.booklet.flow import PageBlock
+from packbuilder.booklet.paragraphs import Span, kept, set_lines, with_gap
 from packbuilder.logic.book import Book
 from packbuilder.render.board import Look
 from packbuilder.render.fonts import Face
@@ -61,7 +61,7 @@ class Design(NamedTuple):
     @property
     def puzzle_style(self) -> FigureStyle:
         least_cell = max(4 * MM, self.least / GRID.digit_share)
-        comfortable = 10 * MM if self.book.large_print else 8 * MM
+        comfortable = 12.5 * MM if self.book.large_print else 8 * MM
         name_size = self.least if self.book.coordinates else 0
         look = GRID if self.book.large_print else GRID._replace(names="#555555")
         return FigureStyle(False, look, self.text_size, self.least, name_size, 0, least_cell, comfortable, True)
@@ -69,8 +69,10 @@ class Design(NamedTuple):
     @property
     def answer_style(self) -> FigureStyle:
         look = GRID._replace(face=Face.SANS, digit_share=0.76, border_thickness=1.25)
-        least_cell = max(3.7 * MM, self.least / look.digit_share)
-        return FigureStyle(True, look, self.small_size, self.least, 0, 0, least_cell, least_cell, True)
+        least_cell = max(3.4 * MM, self.least / look.digit_share)
+        return FigureStyle(
+            True, look, max(self.least, self.small_size - 1), self.least, 0, 0, least_cell, least_cell, True
+        )
 
     def left_margin(self, page_number: int) -> float:
         """An odd page lies on the right, so it is bound on its left."""

@@ -6,18 +6,18 @@ from typing import NamedTuple
 from packbuilder.booklet.answer_layout import answer_pages, answer_rows
 from packbuilder.booklet.book import matter
 from packbuilder.booklet.book.design import Design
-from packbuilder.booklet.book.matter import ContentsEntry
-from packbuilder.booklet.book.own_pages import MarkdownPage, own_blocks
-from packbuilder.booklet.book.paragraphs import with_gap
+from packbuilder.booklet.book.matter import ContentsEntry, Opening
+from packbuilder.booklet.book.own_pages import MarkdownPage, own_blocks, typeset
 from packbuilder.booklet.book.printer import INSIDE_MARGINS
 from packbuilder.booklet.example import example_heading
-from packbuilder.booklet.flow import Filling, PageBlock, flowed
+from packbuilder.booklet.flow import Filling, PageBlock, flowed, height_of
 from packbuilder.booklet.items import Item, Part, by_part
+from packbuilder.booklet.paragraphs import with_gap
 from packbuilder.booklet.puzzle_layout import place_puzzles
 from packbuilder.booklet.sheet import ByPlace
 from packbuilder.logic.book import Book
 from packbuilder.logic.spec import Spec
-from packbuilder.render.shapes import Drawing, moved
+from packbuilder.render.shapes import Box, Drawing, moved
 from packbuilder.wording.language import Language
 
 
@@ -54,7 +54,7 @@ class Interior(NamedTuple):
 
     def draw(self, proven: ByPlace) -> Iterator[Drawing]:
         design = self.design
-        answer_pages = {
+        page_of_answer = {
             figure.item.place: number
             for number, page in enumerate(self.pages, 1)
             for figure in page.filling.figures
@@ -65,7 +65,7 @@ class Interior(NamedTuple):
             shapes += filling.shapes
             for figure in filling.figures:
                 place = figure.item.place
-                shapes += figure.draw(proven[place], design.words, answer_pages[place])
+                shapes += figure.draw(proven[place], design.words, page_of_answer[place])
             shapes += [design.folio(number)] if numbered else []
             yield Drawing(*design.book.trim, moved(shapes, design.left_margin(number), 0))
 
@@ -126,33 +126,43 @@ def _running(design: Design, title: str, blocks: list[PageBlock]) -> _Division:
 
 def _chapter(manuscript: Manuscript, design: Design, number: int, part: Part, items: list[Item]) -> _Division:
     words, specs, own = design.words, manuscript.specs[part.name], part.presentation
-    needs = " ".join(matter.what_it_needs(specs, part.total, words))
-    paragraphs = [needs] if own.intro is None else own.intro.split("\n")
-    detail, level = matter.puzzle_range(items, words), max(map(matter.level_of, specs))
+    step, level = matter.hardest_step(specs), max(map(matter.level_of, specs))
+    is_new = all(matter.hardest_step(earlier) != step for earlier in [*manuscript.specs.values()][: number - 1])
+    if own.intro is None:
+        paragraphs, lesson = [" ".join(matter.what_it_needs(specs, part.total, words))], step if is_new else None
+    else:
+        paragraphs, lesson = [typeset(line, words) for line in own.intro.split("\n")], None
     kicker, title = words.say("Chapter {number}", number=number), part.heading(words)
-    opening = matter.opening(design, kicker, title, level, paragraphs, part.pattern)
+    detail = matter.puzzle_range(items, words)
+    opening = Opening(title, paragraphs, kicker, level, detail, part.pattern or lesson, bool(part.pattern))
     style = design.puzzle_style._replace(name_size=design.least) if own.coordinates else design.puzzle_style
+    if own.label is None and len(specs) == 1:
+        # The chapter's own name stands for its difficulty, and our word for that could contradict it.
+        style = style._replace(level=level)
     placed = place_puzzles(items, style.suited_to(items, words), own.per_page or manuscript.per_page, design.body)
-    pages = _running(design, title, opening).pages
+    pages = _running(design, title, matter.opening_page(design, opening)).pages
     pages += [BookPage(Filling([], figures), title, numbered=True) for figures in placed]
     return _Division(title, pages, detail=detail)
 
 
 def _answers(design: Design, chapters: list[_Division]) -> _Division:
-    words = design.words
+    # The rows reach the foot of the page, where they would crowd its number.
+    words, body = design.words, design.body._replace(height=design.body.height - 0.7 * design.small_size)
 
     def blocks_at(growth: float) -> list[PageBlock]:
-        return [block for chapter in chapters for block in _answer_blocks(design, chapter, growth)]
+        return [block for chapter in chapters for block in _answer_blocks(design, chapter, body, growth)]
 
     note = words.say("Each dot is a mine. All the other cells are safe.")
-    division = _running(design, words.say("Answers"), matter.opening(design, "", words.say("Answers"), 0, [note]))
-    division.pages.extend(BookPage(filling, filling.topic, True) for filling in answer_pages(blocks_at, design.body))
+    title = words.say("Answers")
+    division = _running(design, title, matter.opening_page(design, Opening(title, [note])))
+    division.pages.extend(BookPage(filling, filling.topic, True) for filling in answer_pages(blocks_at, body))
     return division
 
 
-def _answer_blocks(design: Design, chapter: _Division, growth: float) -> list[PageBlock]:
+def _answer_blocks(design: Design, chapter: _Division, body: Box, growth: float) -> list[PageBlock]:
     figures = [figure for page in chapter.pages for figure in page.filling.figures]
     style = design.answer_style.suited_to((figure.item for figure in figures), design.words)
-    rows = with_gap(answer_rows(figures, style, design.body, growth), design.text_size * 0.2)
+    heading, gap = design.heading(chapter.title), design.text_size * 0.2
+    rows = with_gap(answer_rows(figures, style, body, growth, height_of(heading) + gap), gap)
     head = design.words.say("Answers: {chapter}", chapter=chapter.title)
-    return [block._replace(topic=head) for block in design.heading(chapter.title) + rows]
+    return [block._replace(topic=head) for block in heading + rows]

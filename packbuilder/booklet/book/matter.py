@@ -5,19 +5,20 @@ from typing import NamedTuple
 
 from packbuilder.booklet.book.design import GRID, Design
 from packbuilder.booklet.book.own_pages import marked
-from packbuilder.booklet.book.paragraphs import Span, kept, set_lines, with_gap
 from packbuilder.booklet.diagram import DiagramStyle, diagram_rows
 from packbuilder.booklet.example import CLUES, example_diagrams, example_heading, example_introduction
+from packbuilder.booklet.figure import LEVELS
 from packbuilder.booklet.flow import PageBlock, break_pages, height_of
 from packbuilder.booklet.items import Item
 from packbuilder.booklet.lesson import lesson_block
+from packbuilder.booklet.paragraphs import Span, kept, set_lines, with_gap
 from packbuilder.logic.spec import Spec
 from packbuilder.render.board import Lattice
 from packbuilder.render.fonts import Face, drawable, text_width
 from packbuilder.render.shapes import INCH, MM, Text, moved
 from packbuilder.wording.language import Language
 
-LEVELS = 5  # cells in the row that shows a chapter's difficulty
+_SINK = 0.16  # of the page, left blank above each opening so that all begin level
 
 
 class ContentsEntry(NamedTuple):
@@ -83,14 +84,25 @@ def rules_pages(design: Design, total: bool) -> list[PageBlock]:
     return blocks + _example(design, total, blocks)
 
 
-def opening(
-    design: Design, kicker: str, title: str, level: int, paragraphs: Sequence[str], pattern: str | None = None
-) -> list[PageBlock]:
-    """Set the right-hand page that opens a chapter, or the answers. A `level` of 0 shows no difficulty."""
+class Opening(NamedTuple):
+    """What the right-hand page that opens a chapter, or the answers, has to say."""
+
+    title: str
+    paragraphs: Sequence[str]
+    kicker: str = ""  # above the title
+    level: int = 0  # 0 shows no difficulty
+    detail: str = ""
+    lesson: str | None = None  # a pattern or a kind of step to explain
+    ordered: bool = False  # whether each puzzle has that pattern
+
+
+def opening_page(design: Design, opening: Opening) -> list[PageBlock]:
+    title, paragraphs, kicker, level, detail, lesson, ordered = opening
     size, measure = design.display_size, min(design.body.width, 27 * design.text_size)
     blocks = [
         *design.paragraph(kicker, Face.SANS_BOLD, design.text_size, "centre"),
-        *with_gap(_display(design, title, size * 1.2), size * 0.15),
+        *with_gap(_display(design, title, size * 1.4), size * 0.15),
+        *with_gap(design.paragraph(detail, Face.SERIF_ITALIC, design.text_size, "centre"), size * 0.15),
     ]
     if level:
         mines = [(x, 0) for x in range(min(level, LEVELS))]
@@ -98,10 +110,12 @@ def opening(
     text = [block for said in paragraphs for block in set_lines([Span(said)], design.text_size, measure, "centre")]
     indent = (design.body.width - measure) / 2
     blocks += with_gap([block._replace(shapes=moved(block.shapes, indent, 0)) for block in text], size)
-    if pattern:
-        lesson = lesson_block(pattern, design.words, design.body.width, design.small_size, design.least, GRID)
-        blocks.append(lesson._replace(gap=size))
-    return [PageBlock(max(0, design.body.height - height_of([PageBlock(0), *blocks])) * 0.3), *blocks]
+    if lesson:
+        small = max(design.least, design.text_size - 1)
+        box = lesson_block(lesson, design.words, design.body.width, small, design.least, GRID, ordered)
+        blocks.append(box._replace(gap=size * 1.5))
+    spare = max(0, design.body.height - height_of([PageBlock(0), *blocks]))
+    return [PageBlock(min(spare, design.body.height * _SINK)), *blocks]
 
 
 def level_of(spec: Spec) -> int:
@@ -109,23 +123,37 @@ def level_of(spec: Spec) -> int:
     return spec.grade or spec.stage or 0
 
 
+def hardest_step(specs: Sequence[Spec]) -> str:
+    """Return the kind of step that a chapter's hardest puzzles take. Supposing does for any."""
+    level = max(map(level_of, specs)) if all(map(level_of, specs)) else 0
+    if level == 3 and not all(spec.grade for spec in specs):
+        return "supposing"
+    return {1: "single", 2: "1-2", 3: "three-clues"}.get(level, "supposing")
+
+
 def what_it_needs(specs: Sequence[Spec], total: bool, words: Language) -> Iterator[str]:
     """Say what the hardest puzzles of a chapter ask of the reader."""
-    level = max(map(level_of, specs)) if all(map(level_of, specs)) else 0
-    if level == 1:
+    step = hardest_step(specs)
+    if step == "single":
         yield words.say(
             "One number at a time is enough. Look for a number that has all its mines, "
             "or that has only just enough blank cells left for them."
         )
-    elif level == 2:
+    elif step == "1-2":
         yield words.say(
             "When single numbers run out, compare two that share blank cells. "
             "What one of them allows there tells you about the remaining cells of the other."
         )
+    elif step == "three-clues":
+        yield words.say(
+            "The hardest step takes three clues together. Look for a number that shares its blank cells "
+            "with two others, and add up what those need or allow there. Or suppose a mine, and see if a number fails."
+        )
     else:
-        if level and all(spec.grade for spec in specs):
+        if all(spec.grade for spec in specs):
+            grade = max(map(level_of, specs))
             yield words.say_count(
-                "The hardest step takes {count} clue.", "The hardest step takes {count} clues together.", level
+                "The hardest step takes {count} clue.", "The hardest step takes {count} clues together.", grade
             )
         else:
             yield words.say("A step may take several clues together.")
@@ -166,5 +194,6 @@ def _example(design: Design, total: bool, before: list[PageBlock]) -> list[PageB
     columns = max(1, min(3, int((width + 5 * MM) / (narrowest + 5 * MM))))
     cells = [least_cell + step * MM / 2 for step in range(10, -1, -1)]
     styles = (DiagramStyle(columns, cell, design.small_size, design.least, GRID, Face.SERIF) for cell in cells)
-    choices = (list(diagram_rows(diagrams, style, width)) for style in styles)
+    gap = design.text_size * 1.5
+    choices = ([row._replace(gap=gap) for row in diagram_rows(diagrams, style, width)] for style in styles)
     return min(choices, key=lambda rows: len(list(break_pages(before + rows, design.body.height))))

@@ -10,10 +10,10 @@ from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
 from packbuilder.booklet.book.design import Design
-from packbuilder.booklet.book.paragraphs import Span, set_lines, with_gap
 from packbuilder.booklet.book.printer import SHARP_DPI
 from packbuilder.booklet.flow import PageBlock
 from packbuilder.booklet.frame import glyph_warnings
+from packbuilder.booklet.paragraphs import Span, set_lines, with_gap
 from packbuilder.logic.errors import InputError
 from packbuilder.render.artwork import Artwork, read_artwork
 from packbuilder.render.fonts import Face
@@ -46,9 +46,7 @@ def read_own_page(name: str, words: Language) -> MarkdownPage:
         named = re.search(r"^title:\s*(.*)", front_matter[1], re.MULTILINE | re.IGNORECASE)
         title = named[1].strip().strip("\"'") if named else ""
         text = "\n" * front_matter[0].count("\n") + text[front_matter.end() :]
-    quotes = _QUOTES.get(words.code.partition("-")[0], _ENGLISH_QUOTES)
-    parser = MarkdownIt("commonmark", {"typographer": True, "quotes": quotes}).enable(["smartquotes", "table"])
-    root = SyntaxTreeNode(parser.parse(text))
+    root = SyntaxTreeNode(_parser("commonmark", words.code).enable("table").parse(text))
     nodes = [node for node in root.children if node.type != "html_block" or _COMMENT.sub("", node.content).strip()]
     if nodes and nodes[0].type == "heading" and (not title or nodes[0].tag == "h1"):
         title = "".join(span.text for span in _spans(nodes.pop(0), Face.SERIF))
@@ -66,6 +64,16 @@ def read_own_page(name: str, words: Language) -> MarkdownPage:
         elif node.type.startswith("html") and _LINE_BREAK.sub("", _COMMENT.sub("", node.content)).strip():
             warnings.append(f"{place}: HTML is printed as it is typed. Use Markdown.")
     return MarkdownPage(title, nodes, pictures, list(dict.fromkeys(warnings)))
+
+
+def typeset(text: str, words: Language) -> str:
+    """Give plain text its curly quotes and dashes."""
+    return "".join(token.content for token in _parser("zero", words.code).parseInline(text)[0].children or ())
+
+
+def _parser(preset: str, language: str) -> MarkdownIt:
+    quotes = _QUOTES.get(language.partition("-")[0], _ENGLISH_QUOTES)
+    return MarkdownIt(preset, {"typographer": True, "quotes": quotes}).enable(["smartquotes", "replacements"])
 
 
 def own_blocks(page: MarkdownPage, design: Design) -> list[PageBlock]:
@@ -86,7 +94,9 @@ def _blocks(node: SyntaxTreeNode, page: MarkdownPage, design: Design, indent: fl
         case "heading":
             yield from design.heading("".join(span.text for span in _spans(node, Face.SERIF)))
         case "paragraph" | "tr":
-            yield from set_lines(list(_spans(node, Face.SERIF)), size, width, indent=indent)
+            is_quoted = node.parent is not None and node.parent.type == "blockquote"
+            spans = list(_spans(node, Face.SERIF_ITALIC if is_quoted else Face.SERIF))
+            yield from set_lines(spans, size, width, indent=indent)
             for image in (inner for inner in node.walk() if inner.type == "image"):
                 yield _picture(page.pictures[str(image.attrs["src"])], design)
         case "fence" | "code_block" | "html_block":
@@ -98,9 +108,13 @@ def _blocks(node: SyntaxTreeNode, page: MarkdownPage, design: Design, indent: fl
                 lines = [block for inner in item.children for block in _blocks(inner, page, design, deeper)]
                 mark = "\N{BULLET}" if node.type == "bullet_list" else f"{number}."
                 yield from marked(lines, mark, deeper, size)
+        case "blockquote":
+            lines = [block for inner in node.children for block in _blocks(inner, page, design, deeper)]
+            lines[-1:] = [last._replace(height=last.height + size / 2) for last in lines[-1:]]
+            yield from with_gap(lines, size * 1.1)
         case _:
             for inner in node.children:
-                yield from _blocks(inner, page, design, deeper if node.type == "blockquote" else indent)
+                yield from _blocks(inner, page, design, indent)
 
 
 def marked(lines: list[PageBlock], mark: str, indent: float, size: float) -> list[PageBlock]:

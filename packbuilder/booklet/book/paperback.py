@@ -1,6 +1,5 @@
 """The files of a paperback, each checked against the printer's rules before it is written."""
 
-from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -94,11 +93,6 @@ def set_paperback(plan: Plan, book: Book, items: list[Item], letterhead: Letterh
     """Raises an error of ours for a plan that can't meet a rule, before any puzzle is made."""
     words = letterhead.words
     specs = {section.name: section.points for section in plan.sections}
-    # A chapter of one stage is known by its own name, which the stage's could contradict.
-    of_one_stage = {
-        name for name, points in specs.items() if len(points) == 1 and points[0].stage and not points[0].grade
-    }
-    items = [_unlabelled(item) if item.part.name in of_one_stage else item for item in items]
     front, back = ([read_own_page(name, words) for name in names] for names in (book.front, book.back))
     manuscript = Manuscript(book, letterhead.title, words, front, back, specs, letterhead.setup.per_page)
     chapters = [
@@ -109,8 +103,3 @@ def set_paperback(plan: Plan, book: Book, items: list[Item], letterhead: Letterh
     paperback = Paperback(manuscript, fit_interior(manuscript, items), chapters, picture)
     paperback.cover({})
     return paperback
-
-
-def _unlabelled(item: Item) -> Item:
-    own = item.part.presentation
-    return item._replace(part=item.part._replace(presentation=replace(own, label=own.label or "")))

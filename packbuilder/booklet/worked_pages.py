@@ -1,0 +1,106 @@
+"""The pages of worked solutions. Diagrams run on from puzzle to puzzle, and each pupil's begin a page."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import groupby
+
+from packbuilder.booklet.diagram import COLUMN_GAP, DiagramStyle, Panel, StepDiagram, set_diagram
+from packbuilder.booklet.figure import PUZZLE
+from packbuilder.booklet.fitted_text import fit_text
+from packbuilder.booklet.flow import PageBlock, break_pages, stacked
+from packbuilder.booklet.frame import Frame, Letterhead, fit_heading
+from packbuilder.booklet.items import Item, by_part
+from packbuilder.booklet.sheet import Sheet
+from packbuilder.render.board import name_room
+from packbuilder.render.fonts import Face
+from packbuilder.render.shapes import MM, Box, Line, Shape, moved
+from packbuilder.wording.language import Language
+
+WORKED_NAME = "solutions.pdf"
+_LEAST_CELL, _LARGEST_CELL, _LEAST_COLUMN = 3.8 * MM, 5 * MM, 40 * MM
+_TEXT_SIZE, _NAME_SIZE, _NUMBER_SIZE = 8.5, 7, 11
+_MOST_LINES_BELOW = 9  # a longer text stands beside its diagram
+
+Diagrams = Mapping[int, list[StepDiagram]]  # by the puzzles' places
+
+
+def worked_pdf(letterhead: Letterhead, items: Sequence[Item], diagrams: Diagrams) -> bytes:
+    """The pages are set twice, to count them without holding them all."""
+    from packbuilder.render.pdf import pdf_bytes
+
+    words, count = letterhead.words, sum(1 for _ in _pages(letterhead, items, diagrams))
+    drawings = (
+        Sheet(frame, stacked(blocks, _body(frame).y)).draw({}, number, count)
+        for number, (frame, blocks) in enumerate(_pages(letterhead, items, diagrams), 1)
+    )
+    return pdf_bytes(drawings, words.say("{title}: worked solutions", title=letterhead.title), language=words.code)
+
+
+def _pages(
+    letterhead: Letterhead, items: Sequence[Item], diagrams: Diagrams
+) -> Iterator[tuple[Frame, list[PageBlock]]]:
+    words = letterhead.words
+    notes = [
+        words.say("Each step rings its numbers and shades what they prove. A dot is a mine, and a tick is safe."),
+        words.say("Grey marks come from earlier steps, or from single numbers in between."),
+    ]
+    if any(diagram.trial_safe or diagram.trial_mines for steps in diagrams.values() for diagram in steps):
+        notes.append(words.say("Trial marks show what would follow: a hollow dot for a mine, and a dash for safe."))
+    for pupil, own in groupby(items, lambda item: item.part.pupil):
+        heading = words.say("Worked solutions")
+        if pupil:
+            heading = words.say("Worked solutions for {pupil}", pupil=pupil.called(words))
+        frame = Frame(letterhead, heading, tuple(notes))
+        for blocks in break_pages(_blocks(list(own), diagrams, _body(frame), words), _body(frame).height):
+            yield frame, blocks
+
+
+def _body(frame: Frame) -> Box:
+    return frame.body().inset(0, 1.5 * MM)
+
+
+def _blocks(items: Sequence[Item], diagrams: Diagrams, body: Box, words: Language) -> Iterator[PageBlock]:
+    for part, members in by_part(items):
+        if (heading := fit_heading(part.heading(words), body.width)).lines:
+            yield PageBlock(heading.height - 2 * MM, heading.at(0, 0), 6 * MM, keep=True)
+        panels = ((item.number, _panel(diagram, body)) for item in members for diagram in diagrams[item.place])
+        yield from (_row_block(row, words) for row in _rows(panels, body.width))
+
+
+def _panel(diagram: StepDiagram, body: Box) -> Panel:
+    """Use as many columns as leave the cells readable, and keep the diagram within a page."""
+    lattice = diagram.lattice(_LEAST_CELL, _NAME_SIZE)
+    narrowest = max(_LEAST_COLUMN, lattice.span[0] + name_room(_NAME_SIZE))
+    columns = max(1, int((body.width + COLUMN_GAP) / (narrowest + COLUMN_GAP)))
+    largest = min(_LARGEST_CELL if columns > 2 else _LEAST_CELL * 1.15, body.height * 0.5 / lattice.height)
+    style = DiagramStyle(columns, largest, _TEXT_SIZE, _NAME_SIZE, PUZZLE.look)
+    for beside in range(columns):
+        panel = set_diagram(diagram, style, body.width, beside)
+        if panel.height <= name_room(_NAME_SIZE) + lattice.height * largest + _MOST_LINES_BELOW * _TEXT_SIZE * 1.3:
+            break
+    return panel
+
+
+def _rows(panels: Iterable[tuple[int, Panel]], width: float) -> Iterator[list[tuple[int, Panel]]]:
+    row: list[tuple[int, Panel]] = []
+    for number, panel in panels:
+        if row and sum(placed.width + COLUMN_GAP for _, placed in row) + panel.width > width + 1e-6:
+            yield row
+            row = []
+        row.append((number, panel))
+    yield row
+
+
+def _row_block(row: list[tuple[int, Panel]], words: Language) -> PageBlock:
+    """Each puzzle's diagrams stand under its number and a rule, so a row makes sense on any page."""
+    shapes: list[Shape] = []
+    x, rule = 0.0, _NUMBER_SIZE * 1.25
+    top = rule + 1 * MM
+    for number, run in groupby(row, lambda placed: placed[0]):
+        left = x
+        for _, panel in run:
+            shapes += moved(panel.shapes, x, top)
+            x += panel.width + COLUMN_GAP
+        name = words.say("Puzzle {number}", number=number)
+        shapes += fit_text(name, Face.SERIF_BOLD, x - COLUMN_GAP - left, _NUMBER_SIZE, _NAME_SIZE, 1).at(left, 0)
+        shapes.append(Line(((left, rule), (x - COLUMN_GAP, rule)), thickness=0.5))
+    return PageBlock(top + max(panel.height for _, panel in row), shapes, 3 * MM)
