@@ -1,9 +1,11 @@
 """Sets answers in rows that span the page, each turned as its puzzle is. Answers of one size have one size of cell."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 
 from packbuilder.booklet.figure import Figure, FigureStyle
 from packbuilder.booklet.flow import Filling, PageBlock, break_pages, flowed
+from packbuilder.render.board import Lattice
 from packbuilder.render.shapes import MM, Box
 
 _COLUMN_GAP, _ROW_GAP = 5 * MM, 3 * MM
@@ -11,7 +13,7 @@ _MOST_ROW_SPREAD = 14 * MM
 _MOST_GROWTH = 2.2  # of the least cell
 _LEAST_SHARE = 0.78  # of their columns' width, to which answers may shrink so that one more row fits
 _GROWTHS = (2, 1.75, 1.5, 1.3, 1.15)
-_MANY_PAGES = 30  # beyond which a last page that is not full hardly matters
+_MANY_PAGES = 12  # beyond which a last page that is not full hardly matters
 
 
 def answer_pages(blocks_at: Callable[[float], list[PageBlock]], body: Box) -> Iterator[Filling]:
@@ -36,38 +38,42 @@ def answer_rows(
 
     The rows of a page leave room for a `heading` of that height, so that a page with one holds as many.
     """
-    answers = [Figure(puzzle.item, style, puzzle.lattice) for puzzle in puzzles]
-    blocks, gap = [], max(_COLUMN_GAP, 1.3 * style.caption_size)
-    for row, columns in _rows(answers, body.width, gap, growth):
+    blocks, gap, height = [], max(_COLUMN_GAP, 1.3 * style.caption_size), body.height - heading
+    for row, columns in _rows(puzzles, style, body.width + gap, gap, growth):
         width = (body.width + gap) / columns - gap
-        sized = [_sized(answer, width, body.height - heading) for answer in row]
+        sized = [Figure(puzzle.item, style, _sized(puzzle.lattice, style, width, height)) for puzzle in row]
         # A part that nearly fills one row spreads over it.
-        blocks.append(_spread_out(sized, len(row) if len(answers) == len(row) == columns - 1 > 2 else columns, body))
+        blocks.append(_spread_out(sized, len(row) if len(puzzles) == len(row) == columns - 1 > 2 else columns, body))
     return blocks
 
 
-def _rows(answers: list[Figure], room: float, gap: float, growth: float) -> Iterator[tuple[list[Figure], int]]:
+def _rows(
+    puzzles: Sequence[Figure], style: FigureStyle, room: float, gap: float, growth: float
+) -> Iterator[tuple[list[Figure], int]]:
     """Yield each row with its number of columns, which a last row keeps though it leaves some empty."""
     row: list[Figure] = []
     columns = 0
-    for answer in answers:
-        width = answer.with_cell(min(answer.style.least_cell * growth, answer.lattice.cell)).size[0]
-        fitting = max(1, int((room + gap) / (width + gap)))
+    for puzzle in puzzles:
+        lattice = puzzle.lattice
+        width = lattice.span[0] * min(1, style.least_cell * growth / lattice.cell)
+        fitting = max(1, int(room / (max(width, style.least_width) + gap)))
         if row and len(row) >= min(columns, fitting):
             yield row, columns
             row = []
         columns = min(columns, fitting) if row else fitting
-        row.append(answer)
+        row.append(puzzle)
     yield row, columns
 
 
-def _sized(answer: Figure, width: float, height: float) -> Figure:
+@lru_cache(64)
+def _sized(lattice: Lattice, style: FigureStyle, width: float, height: float) -> Lattice:
     """Fill the column, or shrink to fit one more row where over a third of one would be left blank."""
-    (across, down), style = answer.with_cell(1).lattice.span, answer.style
-    cell = min(width / across, style.least_cell * _MOST_GROWTH, answer.lattice.cell)
-    rows, rest = divmod((height + _ROW_GAP) / (answer.with_cell(cell).size[1] + _ROW_GAP), 1)
-    smaller = ((height + _ROW_GAP) / (rows + 1) - _ROW_GAP - style.caption_room) / down
-    return answer.with_cell(smaller if rest > 1 / 3 and smaller >= max(style.least_cell, cell * _LEAST_SHARE) else cell)
+    across, down = lattice._replace(cell=1).span
+    cell, around = min(width / across, style.least_cell * _MOST_GROWTH, lattice.cell), style.caption_room + _ROW_GAP
+    rows, rest = divmod((height + _ROW_GAP) / (down * cell + around), 1)
+    smaller = ((height + _ROW_GAP) / (rows + 1) - around) / down
+    shrinks = rest > 1 / 3 and smaller >= max(style.least_cell, cell * _LEAST_SHARE)
+    return lattice._replace(cell=smaller if shrinks else cell)
 
 
 def _spread_out(row: list[Figure], columns: int, body: Box) -> PageBlock:

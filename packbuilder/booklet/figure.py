@@ -110,9 +110,6 @@ class Figure(NamedTuple):
         left, top = left + self.overhang + self.style.name_room, top + self.style.caption_room + self.style.name_room
         return self._replace(lattice=self.lattice._replace(left=left, top=top))
 
-    def with_cell(self, cell: float) -> "Figure":
-        return self._replace(lattice=self.lattice._replace(cell=cell))
-
     def draw(self, puzzle: Proven, words: Language, answer_page: int = 0) -> list[Shape]:
         lattice, style = self.lattice, self.style
         shapes = [*self._caption(puzzle, words), *lattice.board(puzzle.paper.clues, style.look)]

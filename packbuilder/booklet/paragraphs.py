@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from packbuilder.booklet.flow import PageBlock
@@ -29,7 +30,7 @@ def set_lines(
     fill: Paint = BLACK,
 ) -> list[PageBlock]:
     """Return a block for each line. No page ends after the first, or begins with the last."""
-    blocks, lines = [], _even_lines(spans, (width - indent) / size, align == "centre")
+    blocks, lines = [], _even_lines(tuple(spans), (width - indent) / size, align == "centre")
     for at, line in enumerate(lines):
         x, baseline = indent + (width - indent) * ALIGN_SHARES[align], size * (leading / 2 + 0.3)
         shapes = [Text(x, baseline, line[0].text, size, line[0].face, fill, align)] if len(line) == 1 else []
@@ -50,21 +51,23 @@ def kept(blocks: list[PageBlock]) -> list[PageBlock]:
     return [block._replace(keep=True) for block in blocks]
 
 
-def _even_lines(spans: Sequence[Span], room: float, is_centred: bool) -> list[list[Span]]:
+@lru_cache(256)  # a book is set many times over to find what fits
+def _even_lines(spans: tuple[Span, ...], room: float, is_centred: bool) -> list[list[Span]]:
     """Narrow the lines while that adds none: until they are even if centred, and else until the last is no stub."""
-    lines, least = list(_break_lines(spans, room)), room * (0.5 if is_centred else 0.85)
-    least = max(least, _widest_word(spans))
+    words = list(_words(spans))
+    widest = max((_width(_joined(word)) for word in words if word), default=0)
+    lines, least = list(_break_lines(words, room)), max(widest, room * (0.5 if is_centred else 0.85))
     while len(lines) > 1 and (is_centred or _width(lines[-1]) < _STUB) and (room := room * 0.97) > least:
-        if len(narrower := list(_break_lines(spans, room))) > len(lines):
+        if len(narrower := list(_break_lines(words, room))) > len(lines):
             break
         lines = narrower
     return lines
 
 
-def _break_lines(spans: Sequence[Span], room: float) -> Iterator[list[Span]]:
+def _break_lines(words: list[list[Span] | None], room: float) -> Iterator[list[Span]]:
     """Fill each line greedily. `room` is in font sizes."""
     line: list[Span] = []
-    for word in _words(spans):
+    for word in words:
         if word is None:
             yield _joined(line)
             line = []
@@ -115,7 +118,3 @@ def _joined(pieces: list[Span]) -> list[Span]:
 
 def _width(line: list[Span]) -> float:
     return sum(text_width(text, face, 1) for text, face in line)
-
-
-def _widest_word(spans: Sequence[Span]) -> float:
-    return max((_width(_joined(word)) for word in _words(spans) if word), default=0)

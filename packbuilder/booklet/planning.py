@@ -78,7 +78,7 @@ def proven_puzzles(pack: Pack) -> dict[int, Proven]:
     return proven
 
 
-def _key_heading(part: Part, words: Language) -> str:
+def part_heading(part: Part, words: Language) -> str:
     """Name a part in the teacher's key, where one pupil's follow another's."""
     if part.pupil and part.name:
         return words.say("{pupil}: {section}", pupil=part.pupil.called(words), section=part.heading(words))
@@ -115,7 +115,7 @@ def _answer_blocks(booklet: Booklet, body: Box, growth: float) -> Iterator[PageB
     words = booklet.letterhead.words
     for part, grouped in groupby(booklet.figures, lambda figure: figure.item.part):
         figures = list(grouped)
-        heading = fit_heading(_key_heading(part, words), body.width)
+        heading = fit_heading(part_heading(part, words), body.width)
         if heading.lines:
             yield PageBlock(heading.height - 2 * MM, heading.at(0, 0), _HEADING_GAP, keep=True)
         style = ANSWER.suited_to((figure.item for figure in figures), words)

@@ -29,7 +29,7 @@ class Bar(NamedTuple):
     share: float
 
 
-class Point(NamedTuple):
+class Estimate(NamedTuple):
     x: int
     share: float
     interval: tuple[float, float]
@@ -62,7 +62,7 @@ def bar_chart(description: str, groups: Mapping[str, Sequence[Bar]], words: Lang
     return picture(description, *parts, width="100%", height=y - _GROUP_GAP, class_="chart")
 
 
-def line_chart(description: str, x_title: str, lines: Mapping[str, Sequence[Point]], words: Language) -> str:
+def line_chart(description: str, x_title: str, lines: Mapping[str, Sequence[Estimate]], words: Language) -> str:
     """Draw up to three lines over the same x values, with a whisker for each point's interval."""
     xs = sorted({point.x for points in lines.values() for point in points})
 

@@ -1,6 +1,7 @@
 """The pages of a book that hold no puzzles: title, copyright, contents, rules, and the chapters' openings."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from packbuilder.booklet.book.design import GRID, Design
@@ -67,6 +68,7 @@ def contents(design: Design, entries: Sequence[ContentsEntry]) -> list[PageBlock
     return blocks[:-1]
 
 
+@lru_cache(8)  # a book is set many times over to find what fits
 def rules_pages(design: Design, total: bool) -> list[PageBlock]:
     words, size = design.words, design.text_size
     rules = [

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from packbuilder.logic.players import PLAYERS
 from packbuilder.logic.spec import CLASSIC_SIZES
 from packbuilder.packs.analysis.simulation import Share
-from packbuilder.render.svg_chart import Bar, Point, bar_chart, line_chart
+from packbuilder.render.svg_chart import Bar, Estimate, bar_chart, line_chart
 from packbuilder.site.explainer.figures import Figures, percent
 from packbuilder.wording.labels import GRADE_LABELS, GRADE_NEEDS, STAGE_LABELS, STAGE_NEEDS
 from packbuilder.wording.language import Language, later
@@ -55,11 +55,11 @@ def players_chart(figures: Figures, words: Language) -> Chart:
 
 
 def growth_chart(figures: Figures, words: Language) -> Chart:
-    lines: dict[str, list[Point]] = {}
+    lines: dict[str, list[Estimate]] = {}
     shares: dict[str, dict[str, Share]] = {}
     for size, player, wins, *_ in figures.runs("growth"):
         name = words.say(PLAYER_LABELS[player])
-        lines.setdefault(name, []).append(Point(size.width, wins.fraction, wins.interval))
+        lines.setdefault(name, []).append(Estimate(size.width, wins.fraction, wins.interval))
         shares.setdefault(f"{size.width}\N{MULTIPLICATION SIGN}{size.height}", {})[name] = wins
     description = words.say("A line chart of each player's share of wins, which falls as the board grows.")
     x_title = words.say("Cells along each side of the board")
