@@ -9,7 +9,7 @@ from statistics import median
 from playwright.sync_api import Browser, Response, sync_playwright
 
 from benchmarks.measure import report
-from benchmarks.site import TODAY, build
+from benchmarks.site import TODAY, add_set, build
 from packbuilder.logic.rating import STAGE_NAMES
 from packbuilder.site.devserver.server import PreviewServer
 from scripts.browser import ADVICE, find_chromium
@@ -51,6 +51,17 @@ def page_kilobytes(browser: Browser, address: str) -> float:
         return sum(len(gzip.compress(response.body(), 6)) for response in [*responses.values()]) / 1000
 
 
+def measure_set(browser: Browser, address: str) -> None:
+    responses: dict[str, Response] = {}
+    with browser.new_page(service_workers="block") as page:
+        page.on("response", lambda response: responses.update({response.url: response}))
+        page.goto(f"{address}sets/long/", wait_until="networkidle")
+        loaded = page.evaluate("performance.getEntriesByType('navigation')[0].loadEventEnd")
+        weight = sum(len(gzip.compress(response.body(), 6)) for response in [*responses.values()]) / 1000
+    measured = f"loaded in {loaded:.0f} ms, {weight:.0f} kB with gzip, fonts included"
+    report("The list of a set of 500", measured, "under 500 ms", loaded < 500)
+
+
 def report_times(work: str, times: list[float]) -> None:
     measured = f"median {median(times):.1f} ms, slowest {max(times):.0f} ms, of {len(times)} boards"
     report(work, measured, f"median under {MOST_MILLISECONDS} ms", median(times) < MOST_MILLISECONDS)
@@ -67,11 +78,13 @@ def measure(browser: Browser, address: str) -> None:
     weight = page_kilobytes(browser, address)
     measured = f"{weight:.0f} kB with gzip, fonts included"
     report("An Expert page, with all it loads", measured, f"under {MOST_KILOBYTES} kB", weight < MOST_KILOBYTES)
+    measure_set(browser, address)
 
 
 def main() -> None:
     path = find_chromium() or sys.exit(ADVICE)
     with tempfile.TemporaryDirectory() as name, sync_playwright() as playwright:
+        add_set(Path(name), "long.yaml", b"sections: {Long: {size: beginner, count: 500}}")
         build(Path(name), 1)
         with (
             PreviewServer(Path(name) / "output", 0, "/").running() as server,

@@ -18,6 +18,15 @@ schedule:
   intermediate: {{size: intermediate, stage: 2}}
   expert: {{size: expert, stage: 3}}
 """
+SET_PLAN = """\
+sections:
+  Campaign:
+    count: 500
+    ramp:
+      - {size: 6x6/5, grade: 1}
+      - {size: 9x9/16, grade: 3, min_insights: 6}
+      - {size: 16x16/48, grade: 4, min_insights: 16}
+"""
 
 
 def build(folder: Path, days: int, *flags: str, output: str = "output") -> Timing:
@@ -25,6 +34,23 @@ def build(folder: Path, days: int, *flags: str, output: str = "output") -> Timin
     content.mkdir(parents=True, exist_ok=True)
     (content / "site.yaml").write_text(CONFIG.format(first_day=TODAY - timedelta(days - 1)), encoding="utf-8")
     return time_packbuilder("build", "--content", content, "--output", folder / output, "--today", str(TODAY), *flags)
+
+
+def add_set(folder: Path, name: str, data: bytes) -> None:
+    (folder / "content" / "sets").mkdir(parents=True)
+    (folder / "content" / "sets" / name).write_bytes(data)
+
+
+def measure_sets(folder: Path) -> None:
+    """Each site has one day, and a set of 500."""
+    add_set(folder / "plan", "campaign.yaml", SET_PLAN.encode())
+    made = build(folder / "plan", 1).seconds
+    report("A set from a ramp of 500, up to grade 4", f"{made:.1f} s", "at most 60 s", made <= 60)
+    again = build(folder / "plan", 1).seconds
+    report("The same again, with no change", f"{again:.2f} s", "at most 2 s", again <= 2)
+    add_set(folder / "pack", "campaign.json", (folder / "plan/output/sets/campaign/pack.json").read_bytes())
+    proven = build(folder / "pack", 1).seconds
+    report("The same set from its pack", f"{proven:.1f} s", "at most 15 s", proven <= 15)
 
 
 def main() -> None:
@@ -40,6 +66,7 @@ def main() -> None:
         report("A rebuild with no change", f"{again:.2f} s", f"at most {allowed:.1f} s", again <= allowed)
         fresh = build(folder / "year", 365, output="empty").seconds
         report("From the ledger into an empty folder", f"{fresh:.1f} s")
+        measure_sets(folder)
         decade = build(folder / "decade", 3652)
         measured = f"{decade.seconds:.0f} s, {decade.seconds / year:.1f}x one year"
         report("Ten years' site", measured, "at most 12x", decade.seconds <= 12 * year)

@@ -1,5 +1,6 @@
 """How a site's sets and their puzzles are named. Printed QR codes and saved games depend on all of it."""
 
+import os
 import unicodedata
 from hashlib import sha256
 from pathlib import Path
@@ -17,15 +18,13 @@ def set_name(path: Path) -> str:
 
 def content_of_set(path: Path) -> Path | None:
     """Return the site's content folder, if this file lies in its folder of sets."""
-    for file in (path.absolute(), path.resolve()):
-        if file.parent.name == SETS_FOLDER and (file.parent.parent / "site.yaml").is_file():
-            return file.parent.parent
-    return None
+    folder = Path(os.path.abspath(path)).parent
+    return folder.parent if folder.name.lower() == SETS_FOLDER and (folder.parent / "site.yaml").is_file() else None
 
 
 def standing_seed(path: Path) -> str | None:
     """Return the seed of a set's plan that names none. It owes nothing to the site's secret, so anyone can print it."""
-    return f"set: {set_name(path)}" if content_of_set(path) else None
+    return f"set: {set_name(path).lower()}" if content_of_set(path) else None
 
 
 def puzzle_mark(puzzle: Puzzle) -> str:

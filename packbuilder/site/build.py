@@ -99,7 +99,7 @@ class _Build:
             self.ledger.save(stored, options.reissues)
             self.website.feed_id.save(changed)
         self.website.write()
-        removed = self.upload.finish([*receipts_for(days), *self.ledger.sums(), *self.website.sets.receipts])
+        removed = self.upload.finish([*receipts_for(days), *self.ledger.sums(), *self.website.receipts])
         notes.append(stock_note(calendar, days, options.draft, self.afresh))
         return Built(self.config, days, self.upload.written, removed, notes)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from packbuilder.formats.set_link import SETS_FOLDER
 from packbuilder.site import days as dates
 from packbuilder.site.config.schedule import OwnBoard
 from packbuilder.site.config.settings import SEED_VARIABLE, Config, seed_from_outside
@@ -76,9 +77,11 @@ def host_notes(names: Collection[str], days: Days) -> list[str]:
     newest = f"daily/{max(days)}/"
     left = (_CLOUDFLARE_FILES - len(names)) // max(1, sum(name.startswith(newest) for name in names))
     when = f"will pass that in about {counted(left, 'day')}" if left >= 0 else "is past that"
+    in_sets = sum(name.startswith(f"{SETS_FOLDER}/") for name in names)
+    hint = f" Or remove a set: the sets have {in_sets:,} files, two a puzzle." if in_sets > len(names) / 10 else ""
     return [
         f"The site has {len(names):,} files. Cloudflare Pages' free plan takes {_CLOUDFLARE_FILES:,}, and the site "
-        f"{when}. If it is hosted there, move to a paid plan or another host."
+        f"{when}. If it is hosted there, move to a paid plan or another host.{hint}"
     ]
 
 

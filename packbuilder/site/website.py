@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import date
+from hashlib import sha256
 
 from packbuilder.site.config.settings import Config
 from packbuilder.site.days import Days, puzzles_of
@@ -14,7 +15,7 @@ from packbuilder.site.pages.offline import LIST_NAME, WORKER_NAME, offline_files
 from packbuilder.site.pages.own_files import static_files
 from packbuilder.site.pages.own_pages import OwnPage, read_pages
 from packbuilder.site.pages.pictures import Pictures
-from packbuilder.site.pages.print_page import BOOKLET_PACK, PrintPage, load_print_page
+from packbuilder.site.pages.print_page import BOOKLET_PACK, PrintPage, layouts_in, load_print_page
 from packbuilder.site.pages.rendering import Renderer, Rendering
 from packbuilder.site.pages.sections import CostlyContext, File, Page, Section
 from packbuilder.site.pages.theme import Theme
@@ -38,7 +39,8 @@ class Website:
         self._own_pages = read_pages(self._content)
         logo = self._theme.logo.artwork if self._theme.logo else None
         self._booklet = load_print_page(self._content, config.seed, config.language, logo)
-        self.sets = Sets(config, upload)
+        self._sets = Sets(config, upload)
+        self.receipts: list[str] = []  # for the upload to keep, so that the next build can spare work
 
     def gather(self, days: Days, today: date) -> list[str]:
         """Hand every file to the upload, but for the pictures, which can't fail. Return notes for the owner."""
@@ -49,8 +51,10 @@ class Website:
             upload.claim_for_owner(source, name)
             upload.add_own(name, source)
         if self._booklet:
-            self.sets.add_booklet(self._booklet, self._gather_booklet(self._booklet, days))
-        self.sets.prove(days, today, self._jobs, self._progress)
+            pack = self._gather_booklet(self._booklet, days)
+            self.receipts.append(sha256(pack).hexdigest())
+            self._sets.add_booklet(self._booklet, pack)
+        self.receipts += self._sets.prove(days, today, self._jobs, self._progress)
         sections = self._sections(days, views, today)
         offline = config.offline and not (self._served or upload.taken_by(WORKER_NAME) or upload.taken_by(LIST_NAME))
         renderer = self._renderer(views, sections, offline)
@@ -74,7 +78,7 @@ class Website:
     def _sections(self, days: Days, views: Views, today: date) -> list[Section]:
         """List the site's sections, in the masthead's order."""
         words = self._config.language
-        offer = self._booklet and {"booklet": self._booklet.context(words), "online": self.sets.booklet_path}
+        offer = self._booklet and {"booklet": self._booklet.context(words), "online": self._sets.booklet_path}
         booklet = [Page("print/", "print.html", offer, lasting=True)] if offer else []
         article = CostlyContext(explainer_digest(self._content), lambda: explainer_context(self._content, words))
         explainer = Page("how-it-works/", "how-it-works.html", article, lasting=True)
@@ -83,7 +87,7 @@ class Website:
             front_section(views, today, words),
             archive_section(days, views, today, self._config),
             Section([Page("play/", "play.html", offline=True, lasting=True)], words.say("Free play")),
-            self.sets.section(),
+            self._sets.section(),
             lessons_section(words),
             # Translators: this names the page of puzzles to print.
             Section(booklet, words.say("Print") if booklet else ""),
@@ -140,7 +144,8 @@ class Website:
 
     def _warnings(self, sections: list[Section]) -> list[str]:
         links = [*self._theme.links, *(link for page in self._own_pages for link in page.links)]
-        passed_over = self._theme.old_player and any(page.new_player for one in sections for page in one.pages)
+        dailies = (page for one in sections for page in one.pages if page.path.startswith("daily/"))
+        passed_over = self._theme.old_player and any(page.new_player for page in dailies)
         old_player = (
             f"{self._theme.old_player}: this template is older than pencil puzzles and strict play, so their pages "
             "use the built-in one. Copy that afresh, and repeat your changes."
@@ -151,7 +156,7 @@ class Website:
             *dead_link_notes(links, self._upload.will_have, {page.path: page.anchors for page in self._own_pages}),
             *self._pictures.warnings(),
             *(self._booklet.warnings if self._booklet else []),
-            *self.sets.notes,
+            *self._sets.notes,
         ]
 
     def _gather_booklet(self, booklet: PrintPage, days: Days) -> bytes:
@@ -159,10 +164,11 @@ class Website:
         upload = self._upload
         dailies = {puzzle.layout for puzzle in puzzles_of(days)}
         drawn = all(upload.folder.is_current(name, booklet.key) for name in booklet.files)
-        if drawn and dailies.isdisjoint(booklet.layouts(upload.folder.root)):
+        pack = (upload.folder.root / BOOKLET_PACK).read_bytes() if drawn else b""
+        if sha256(pack).hexdigest() in upload.folder.receipts and dailies.isdisjoint(layouts_in(pack)):
             for name in booklet.files:
                 upload.expect(name, booklet.key)
-            return (upload.folder.root / BOOKLET_PACK).read_bytes()
+            return pack
         files = dict(booklet.draw(dailies, self._jobs, self._progress))
         for name, data in files.items():
             upload.add(name, data, booklet.key)

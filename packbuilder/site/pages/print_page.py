@@ -13,7 +13,7 @@ from packbuilder.booklet.page_setup import read_setup
 from packbuilder.booklet.planning import Booklet, lay_out, proven_puzzles, title_or_default
 from packbuilder.booklet.puzzle_layout import UnreadableError
 from packbuilder.booklet.sheet import Sheet
-from packbuilder.formats.pack import check_fits, pack_bytes, read_pack
+from packbuilder.formats.pack import check_fits, pack_bytes, parse_pack
 from packbuilder.formats.plan import read_plan
 from packbuilder.logic.board import Layout
 from packbuilder.logic.errors import InputError
@@ -80,13 +80,6 @@ class PrintPage:
             "thumbnail": (_THUMBNAIL_NAME, _THUMBNAIL_WIDTH, round(_THUMBNAIL_WIDTH * height / width)),
         }
 
-    def layouts(self, output: Path) -> set[Layout]:
-        """Return those of the booklet that is already drawn in `output`."""
-        try:
-            return {puzzle.layout for puzzle in read_pack(output / BOOKLET_PACK).puzzles if puzzle.layout}
-        except InputError:
-            return set()
-
     def draw(
         self, avoid: Collection[Layout], jobs: int | None = 1, progress: Progress = no_progress
     ) -> Iterator[tuple[str, bytes]]:
@@ -128,6 +121,10 @@ def load_print_page(
     except UnreadableError as error:
         raise InputError(f"{source}: {error.cause} The site prints on A4 and Letter, so use a smaller size.") from error
     return PrintPage(source, plan, a4, letter, notes)
+
+
+def layouts_in(pack: bytes) -> set[Layout]:
+    return {puzzle.layout for puzzle in parse_pack(pack.decode(), BOOKLET_PACK).puzzles if puzzle.layout}
 
 
 def _summary(section: Section, words: Language) -> dict[str, Any]:

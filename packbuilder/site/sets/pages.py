@@ -32,10 +32,6 @@ class Sets:
         self._proven: list[ProvenSet] = []
         self.booklet_path = ""  # where the booklet is played, if anywhere
 
-    @property
-    def receipts(self) -> list[str]:
-        return [receipt for proven in self._proven for receipt in proven.receipts]
-
     def add_booklet(self, booklet: PrintPage, pack: bytes) -> None:
         """The owner's set or page of the same name wins."""
         source = source_of_pack(_BOOKLET_NAME, booklet.source, pack.decode())
@@ -46,9 +42,11 @@ class Sets:
             self._sources.append(source)
             self.booklet_path = path_of(source)
 
-    def prove(self, days: Days, today: date, jobs: int | None, progress: Progress) -> None:
+    def prove(self, days: Days, today: date, jobs: int | None, progress: Progress) -> list[str]:
+        """Return the receipts with which the next build can keep the sets."""
         self._proven = [prove_set(source, self._upload.folder, jobs, progress) for source in self._sources]
         self.notes += [note for proven in self._proven for note in spoiler_notes(proven, days, today)]
+        return [receipt for proven in self._proven for receipt in proven.receipts]
 
     def section(self) -> Section:
         words = self._config.language

@@ -1,6 +1,5 @@
 """`print --qr` for a site's own set: finds its address, and refuses whatever would print other puzzles."""
 
-import os
 from dataclasses import replace
 from pathlib import Path
 from urllib.parse import quote
@@ -24,23 +23,29 @@ _OTHER_PUZZLES = "can't go with --qr, as it would print other puzzles than the s
 
 def request_for_set(origin: object, source: Plan | Reading, options: PrintOptions) -> Request:
     """`source` was read from `origin`, which must be the path of a set's file."""
-    file = Path(origin) if isinstance(origin, str | Path) and os.path.isfile(origin) else None
-    content = content_of_set(file) if file else None
-    if not (file and content and any(map(file.samefile, set_files(content)[0]))):
+    file = _set_file(Path(origin)) if isinstance(origin, str | Path) else None
+    if file is None:
         raise InputError(
             f"--qr: these puzzles are on no site yet. Put their plan or pack in your site's content/{SETS_FOLDER}/ "
             f"and print that file, or give the address that they will have: --qr https://SITE/{SETS_FOLDER}/NAME/"
         )
-    config = read_config(content, needs_seed=False)
+    config = read_config(file.parent.parent, needs_seed=False)
     if not config.base_url:
         raise InputError(f'--qr: {config.path} has no "base_url", so the set has no address yet. Add one.')
     address = f"{config.base_url}{SETS_FOLDER}/{quote(set_name(file))}/"
-    request = request_for(source, replace(options, qr=address), str(file))
+    request = request_for(source, replace(options, qr=address), str(origin))
     if isinstance(source, Plan):
         _check_plan(file, request)
     else:
         _check_pack(file, source, options)
     return replace(request, is_set=True)
+
+
+def _set_file(path: Path) -> Path | None:
+    """Return the file as the build spells it, since its name is in the address."""
+    content = content_of_set(path)
+    same = [file for file in set_files(content)[0] if file.samefile(path)] if content else []
+    return next((file for file in same if set_name(file).casefold() == set_name(path).casefold()), None)
 
 
 def _check_pack(file: Path, reading: Reading, options: PrintOptions) -> None:

@@ -9,8 +9,15 @@ const data = JSON.parse(find("#puzzle-data").textContent ?? "");
 const mark = new URLSearchParams(location.search).get("id");
 const wanted = mark ? data.id.replace(/[^/]*$/, () => mark) : data.id;
 
-if (wanted === data.id) mount(find(".player"), { ...data, next: onward() });
+if (wanted === data.id) play();
 else seekWanted();
+
+function play() {
+  // After a win in a set, going on matters more than sharing.
+  document.querySelector('.panel-actions [data-action="share"]')?.classList.remove("primary");
+  document.querySelector('[data-part="onward"]')?.classList.add("primary");
+  mount(find(".player"), { ...data, next: onward() });
+}
 
 function onward() {
   if (!data.later) return { href: "../", label: say("All puzzles in this set") };
