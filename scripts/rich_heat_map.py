@@ -23,8 +23,9 @@ def board_for(spec: Spec, number: int) -> RatedBoard:
 def describe(boards: list[RatedBoard]) -> str:
     """Give the figures that a player might turn into a rule of thumb."""
     layouts = [board.layout for board, _ in boards]
-    start = GRID.spread(GRID.bit(SIZE.centre))
-    corners = GRID.bitboard((x, y) for x in (0, SIZE.width - 1) for y in (0, SIZE.height - 1))
+    border = GRID.nonzero(GRID.off_board)
+    second_ring = GRID.spread(border) ^ border
+    its_corners = GRID.bitboard((x, y) for x in (1, SIZE.width - 2) for y in (1, SIZE.height - 2))
 
     def mined(cells: Bitboard) -> float:
         return mean((layout.mines & cells).bit_count() for layout in layouts) / cells.bit_count()
@@ -32,7 +33,7 @@ def describe(boards: list[RatedBoard]) -> str:
     zeros = mean(layout.zeros.bit_count() for layout in layouts) / SIZE.safe_count
     around = mean(GRID.digit(GRID.count(one.mines), cell) - 1 for one in layouts for cell in one.mine_cells)
     return (
-        f"  mines round the start's 3x3 {mined(GRID.spread(start) ^ start):.1%}, in corners {mined(corners):.1%}; "
+        f"  mines one cell in from the border {mined(second_ring):.1%}, at that ring's corners {mined(its_corners):.1%}; "
         f"zeros {zeros:.1%} of safe cells; {around:.2f} mines beside a mine"
     )
 
