@@ -33,7 +33,7 @@ def describe(boards: list[RatedBoard]) -> str:
     zeros = mean(layout.zeros.bit_count() for layout in layouts) / SIZE.safe_count
     around = mean(GRID.digit(GRID.count(one.mines), cell) - 1 for one in layouts for cell in one.mine_cells)
     return (
-        f"  mines one cell in from the border {mined(second_ring):.1%}, at that ring's corners {mined(its_corners):.1%}; "
+        f"  mines in the second ring {mined(second_ring):.1%}, at its corners {mined(its_corners):.1%}; "
         f"zeros {zeros:.1%} of safe cells; {around:.2f} mines beside a mine"
     )
 

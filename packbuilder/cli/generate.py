@@ -23,9 +23,10 @@ def command(jobs: int | None, output: Path | None, **order: Any) -> None:
       packbuilder generate --plan levels.yaml --sort -o levels.json
     """
     from packbuilder.cli.order import command_for, plan_from
+    from packbuilder.cli.reports.generate import summarise
     from packbuilder.formats.pack import check_fits, pack_bytes
     from packbuilder.logic.spec import Spec
-    from packbuilder.packs.generate import check_specs, make_pack, summarise
+    from packbuilder.packs.generate import check_specs, make_pack
 
     plan = plan_from(order, on_screen=True)
     plan.check_for_screen()

@@ -1,7 +1,6 @@
 """An order for a pack or a booklet."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from packbuilder.logic.book import Book, Presentation
 from packbuilder.logic.errors import InputError
@@ -38,9 +37,6 @@ class Section:
     def specs(self) -> list[Spec]:
         """One for each puzzle."""
         return [level.spec for level in levels_of(self.ramp, self.count)] if self.ramp else [self.spec] * self.count
-
-    def with_each_spec(self, change: Callable[[Spec], Spec]) -> "Section":
-        return replace(self, spec=change(self.spec), ramp=tuple(map(change, self.ramp)))
 
 
 @dataclass(frozen=True, slots=True)

@@ -18,6 +18,7 @@ from packbuilder.logic.spec import Size, Spec
 
 _NO_ROUTINE_LIMIT = 100
 _EASING = Fraction(1, 12)  # the share of a ramp over which a new grade catches up
+_SAFE_CELLS_AN_INSIGHT = 6  # more insights than that are slow to find
 
 
 def _check_points(points: Sequence[Spec], count: int) -> None:
@@ -38,11 +39,10 @@ class Level(NamedTuple):
 
 @lru_cache(maxsize=8)
 def levels_of(points: tuple[Spec, ...], count: int) -> tuple[Level, ...]:
-    """Every point is the spec of one level, and those levels are evenly spaced."""
+    """Raise InputError if the points make no ramp, or if no puzzle could match some level between them."""
     _check_points(points, count)
-    places = [_between(0, count - 1, Fraction(at, len(points) - 1)) for at in range(len(points))]
     levels = []
-    for (first, low), (last, high) in pairwise(zip(places, points, strict=True)):
+    for (first, low), (last, high) in pairwise(zip(point_levels(len(points), count), points, strict=True)):
         levels.append(Level(low, low.min_insights or 0))
         fewest = min(low.min_insights or 0, high.min_insights or 0)
         for level in range(first + 1, last):
@@ -51,6 +51,22 @@ def levels_of(points: tuple[Spec, ...], count: int) -> tuple[Level, ...]:
             except InputError as error:
                 raise InputError(f"level {level + 1}, between {low.size} and {high.size}: {error}") from error
     return tuple(_eased([*levels, Level(points[-1], points[-1].min_insights or 0)]))
+
+
+def point_levels(point_count: int, count: int) -> list[int]:
+    """Return the levels, from 0 and evenly spaced, whose specs are the points themselves."""
+    return [_between(0, count - 1, Fraction(at, point_count - 1)) for at in range(point_count)]
+
+
+def steepened(specs: Sequence[Spec], insights: int) -> list[Spec]:
+    """Ask the levels above grade 1 for more and more, up to so many `insights`. Their orders name only the least."""
+    deep = [at for at, spec in enumerate(specs) if SINGLE not in (spec.grade, spec.stage)]
+    steeper = list(specs)
+    for rank, at in enumerate(deep):
+        spec = specs[at]
+        most = min(insights, spec.size.safe_count // _SAFE_CELLS_AN_INSIGHT)
+        steeper[at] = replace(spec, min_insights=max(spec.min_insights or 0, most * (rank + 1) // len(deep)) or None)
+    return steeper
 
 
 def _eased(levels: list[Level]) -> Iterator[Level]:

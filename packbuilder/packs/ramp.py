@@ -2,6 +2,7 @@
 
 Puzzles of one spec differ widely in difficulty. So one is drawn for each level, and they are put in order of
 difficulty. A puzzle that this takes far from its level is drawn again, and so are those beside a leap.
+Where leaps stay, the rise is too short for them, and the later levels are given more insights to lengthen it.
 Every choice depends only on the draws, so the number of processes changes nothing.
 A plan gives the same levels in every version, so these rules may not change. A sample pins them.
 """
@@ -11,12 +12,13 @@ from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, 
 from dataclasses import replace
 from fractions import Fraction
 from itertools import groupby, pairwise
+from operator import lt
 from statistics import median
 from typing import NamedTuple
 
 from packbuilder.logic.errors import RequestError
 from packbuilder.logic.puzzle import Puzzle
-from packbuilder.logic.ramp import Level
+from packbuilder.logic.ramp import Level, steepened
 from packbuilder.logic.solver import SINGLE
 from packbuilder.logic.spec import Spec
 
@@ -25,19 +27,24 @@ class LevelDraw(NamedTuple):
     level: int  # from 0
     redraws: int  # how many came before it for this level
     spec: Spec
+    haste: int  # it may spend one part in so many of the usual budget
 
 
-# Makes the puzzle of each attempt, under a label for the progress bar. None is a redraw that gave up.
+# Makes the puzzle of each draw, under a label for the progress bar. None is a redraw that gave up.
 DrawAll = Callable[[list[LevelDraw], str], Iterable[Puzzle | None]]
 
 FEWEST_FOR_SMALL_STEPS = 100
 LARGEST_STEP = Fraction(1, 10)  # of the whole rise
 _LEEWAY = Fraction(1, 10)  # how far a puzzle may stand from its level, as a share of the ramp
 _MOST_FIRST_DRAWS = 200
+_MOST_FRUITLESS_DRAWS = 1_000  # in a row, before a size is taken to have no more layouts
+_HASTE = 10  # for a spec that the plan didn't ask for, which may well be hopeless
+_MOST_FAILED_NUDGES = 3
 _SETTLING_ROUNDS = 60
-_SETTLING_DRAWS = 3  # for each level, on average
-_SMOOTHING_ROUNDS = 150
+_SETTLING_DRAWS = 2  # for each level, on average
+_SMOOTHING_ROUNDS = 45
 _ROUNDS_BEFORE_WIDENING = 30
+_STEEPER_ENDS = (4, 7, 10)  # insights; with ten, one more is under a tenth of the whole rise
 
 
 def make_ramp(
@@ -46,8 +53,15 @@ def make_ramp(
     """Return a puzzle for each level, easiest first. No two have one `identity`, and none has one that is `taken`."""
     ramp = _Ramp(levels, draw, identity, taken)
     ramp.fill()
+    ramp.check_direction()
     ramp.settle()
-    ramp.smooth()
+    if len(levels) >= FEWEST_FOR_SMALL_STEPS:
+        ramp.smooth()
+        for insights in _STEEPER_ENDS:
+            if _leaps(ramp.ranked()) and ramp.steepen(insights):
+                ramp.settle()
+                ramp.smooth()
+        _check_steps(ramp.ranked())
     return [ramp.puzzles[level] for _, level in ramp.ranked()]
 
 
@@ -62,7 +76,7 @@ class _Ramp:
         self.puzzles: dict[int, Puzzle] = {}
         self._levels, self._draw, self._identity = levels, draw, identity
         self._specs = [level.spec for level in levels]
-        self._may_nudge = True  # until a spec that was nudged gives up, which takes long
+        self._failed_nudges = 0
         self._used = set(taken)
         self._draws = [0] * len(levels)
         self._places = _allowed_places(self._specs)
@@ -72,23 +86,35 @@ class _Ramp:
         return sorted((_difficulty(puzzle), level) for level, puzzle in self.puzzles.items())
 
     def fill(self) -> None:
-        empty = list(range(len(self._specs)))
+        empty, fruitless = list(range(len(self._specs))), 0
         for _ in range(_MOST_FIRST_DRAWS):
+            fruitless += len(empty)
             for level, puzzle in self._new_puzzles({level: self._specs[level] for level in empty}, "Making levels"):
                 self._put(level, puzzle)
+                fruitless = 0
             if not (empty := [level for level in empty if level not in self.puzzles]):
                 return
+            if fruitless > _MOST_FRUITLESS_DRAWS:
+                break
         raise RequestError(
             f"level {empty[0] + 1}: too few different {self._specs[empty[0]].size} puzzles turned up. "
             "Ask for fewer levels, or use a larger board."
         )
 
+    def check_direction(self) -> None:
+        """Where the last point asks for no less than the first, a fall is only chance."""
+        own, third = [_difficulty(self.puzzles[level]) for level in sorted(self.puzzles)], len(self._specs) // 3 + 1
+        first, last = ((*spec.size, spec.min_insights or 0) for spec in (self._specs[0], self._specs[-1]))
+        if any(map(lt, last, first)) and median(own[-third:]) < median(own[:third]):
+            raise RequestError("this ramp's last point makes easier puzzles than its first. List the easiest first.")
+
     def settle(self) -> None:
         """Draw again for each level whose puzzle sorts outside its places, and keep the one that sorts nearer."""
+        most_draws = sum(self._draws) + _SETTLING_DRAWS * len(self._specs) + _MOST_FIRST_DRAWS
         for _ in range(_SETTLING_ROUNDS):
             ranked = self.ranked()
             astray = self._astray(ranked)
-            if not astray or sum(self._draws) > _SETTLING_DRAWS * len(ranked) + _MOST_FIRST_DRAWS:
+            if not astray or sum(self._draws) > most_draws:
                 break
             for level, puzzle in self._new_puzzles(
                 {level: self._specs[level] for level in astray}, "Evening out the ramp"
@@ -97,17 +123,12 @@ class _Ramp:
                 place -= _difficulty(self.puzzles[level]) < _difficulty(puzzle)  # the old one no longer counts
                 if self._distance(level, place) < astray[level]:
                     self._put(level, puzzle)
-        own, third = [_difficulty(self.puzzles[level]) for level in sorted(self.puzzles)], len(self._specs) // 3 + 1
-        if self._specs[0] != self._specs[-1] and median(own[-third:]) < median(own[:third]):
-            raise RequestError("this ramp's last point makes easier puzzles than its first. List the easiest first.")
 
     def smooth(self) -> None:
         """Hill-climb: draw again beside each leap, and keep what makes the steps more even.
 
         If the leaps stay, the ends are drawn again too, since a longer rise allows longer steps.
         """
-        if len(self._specs) < FEWEST_FOR_SMALL_STEPS:
-            return
         for rounds in range(_SMOOTHING_ROUNDS):
             ranked = self.ranked()
             if not (leaps := _leaps(ranked)):
@@ -123,13 +144,17 @@ class _Ramp:
                 if self._roughness(trial) < self._roughness(ranked):
                     self._put(level, puzzle)
                     ranked = trial
-        if leaps := _leaps(ranked):
-            low, high = ranked[leaps[0] - 1][0], ranked[leaps[0]][0]
-            raise RequestError(
-                f"the difficulty leaps from {low} to {high} at level {leaps[0] + 1}, over a tenth of the whole rise "
-                f"of {ranked[-1][0] - ranked[0][0]}. Give the last point more insights or a higher grade, "
-                f"or use fewer than {FEWEST_FOR_SMALL_STEPS} levels."
-            )
+
+    def steepen(self, insights: int) -> bool:
+        """Draw again with more insights, the last level first. Return False if it can't have more."""
+        steeper, end = steepened(self._specs, insights), len(self._specs) - 1
+        changed = {level: spec for level, spec in enumerate(steeper) if spec != self._specs[level]}
+        if end not in changed or not list(self._new_puzzles({end: changed[end]}, "Steepening the ramp")):
+            return False
+        self._specs, self._places, self._failed_nudges = steeper, _allowed_places(steeper), 0
+        for level, puzzle in self._new_puzzles(changed, "Steepening the ramp"):
+            self._put(level, puzzle)
+        return True
 
     def _spare(self, ranked: list[tuple[int, int]], place: int) -> int:
         """Return the level that may go to `place` and is the least missed where it is."""
@@ -148,22 +173,28 @@ class _Ramp:
         spec, profile, turn = self._specs[level], self.puzzles[beside].profile, rounds % 3
         assert profile
         end = len(self._specs) - 1
-        if not (turn and self._may_nudge):
+        if not turn or self._failed_nudges >= _MOST_FAILED_NUDGES:
             return spec
-        if turn == 2 and 0 < level < end:
+        # Any level with the first or the last spec may come first or last, so it keeps what that point asks for.
+        at_an_end = spec in (self._specs[0], self._specs[end])
+        fewest = (spec.min_insights or 0) if at_an_end else self._levels[level].fewest_insights
+        if turn == 2 and not at_an_end:
             reach = (rounds + 1) * end // _ROUNDS_BEFORE_WIDENING
             other = self._specs[min(level + reach, end) if below else max(level - reach, 0)]
             spec = replace(spec, size=other.size, start=other.start, opening=other.opening, min_insights=None)
         if SINGLE in (spec.grade, spec.stage):
             return spec
         insights = profile.insights + (turn == 1) * (1 if below else -2)
-        return replace(spec, min_insights=max(insights, self._levels[level].fewest_insights) or None)
+        return replace(spec, min_insights=max(insights, fewest) or None)
 
     def _new_puzzles(self, specs: dict[int, Spec], label: str) -> Iterator[tuple[int, Puzzle]]:
-        attempts = [LevelDraw(level, self._draws[level], specs[level]) for level in sorted(specs)]
-        for (level, _, spec), puzzle in zip(attempts, self._draw(attempts, label), strict=True):
+        draws = [
+            LevelDraw(level, self._draws[level], spec, 1 if spec == self._levels[level].spec else _HASTE)
+            for level, spec in sorted(specs.items())
+        ]
+        for (level, _, _, haste), puzzle in zip(draws, self._draw(draws, label), strict=True):
             self._draws[level] += 1
-            self._may_nudge &= puzzle is not None or spec == self._specs[level]
+            self._failed_nudges += puzzle is None and haste > 1
             measured = puzzle and puzzle.profile and puzzle.profile.difficulty is not None
             if puzzle and measured and self._identity(puzzle) not in self._used:
                 yield level, puzzle
@@ -199,6 +230,16 @@ def _leaps(ranked: list[tuple[int, int]]) -> list[int]:
     """List the places whose puzzle is too much harder than the one before."""
     largest = (ranked[-1][0] - ranked[0][0]) * LARGEST_STEP
     return [place for place, ((low, _), (high, _)) in enumerate(pairwise(ranked), 1) if high - low > largest]
+
+
+def _check_steps(ranked: list[tuple[int, int]]) -> None:
+    if leaps := _leaps(ranked):
+        low, high = ranked[leaps[0] - 1][0], ranked[leaps[0]][0]
+        raise RequestError(
+            f"the difficulty leaps from {low} to {high} at level {leaps[0] + 1}, over a tenth of the whole rise of "
+            f"{ranked[-1][0] - ranked[0][0]}. Give the last point a larger size, a higher grade or more insights, "
+            f"or use fewer than {FEWEST_FOR_SMALL_STEPS} levels."
+        )
 
 
 def _allowed_places(specs: Sequence[Spec]) -> list[tuple[int, int]]:

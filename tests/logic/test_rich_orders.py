@@ -61,6 +61,12 @@ def test_old_and_new_wishes_are_met_together():
         assert game.shown.bit_count() >= 0.2 * (144 - 26)
 
 
+def test_with_no_insights_a_short_routine_takes_a_large_opening():
+    for board, rating in boards(3, Size(9, 9, 10), grade=1, max_routine=25):
+        assert profile_board(board).routine <= 25
+        assert 53 <= rating.opening < 71
+
+
 def test_the_first_click_never_wins():
     assert all(rating.opening < 23 for _, rating in boards(40, Size(5, 5, 2), grade=1))
 
@@ -135,6 +141,15 @@ def test_an_order_that_cant_be_met_reports_progress_and_says_what_to_relax(monke
             make(1, SMALL, grade=4, min_insights=30)
         assert spent == sorted(spent)
         assert spent[-1] > 80
+
+
+def test_the_advice_to_start_in_a_corner_works():
+    order = {"grade": 4, "no_total": True}
+    with effort.hurrying(50):
+        with pytest.raises(RequestError, match="start in a corner"):
+            boards(1, SMALL, **order)
+        hurried = boards(1, SMALL, start=(0, 0), **order)
+    assert hurried == boards(1, SMALL, start=(0, 0), **order)
 
 
 @pytest.mark.parametrize(

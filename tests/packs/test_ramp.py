@@ -51,6 +51,14 @@ def test_a_campaign_rises_in_small_steps_from_its_first_point_to_its_last():
     assert packbuilder.regenerate(recipes).puzzles == pack.puzzles[::9]
 
 
+def test_a_rise_too_short_for_its_steps_is_lengthened_with_more_insights():
+    """One insight adds 100, and with none asked for these levels would rise by under 500."""
+    ramp = [{"size": "6x6/5", "grade": 1}, {"size": "10x10/18", "grade": 2}]
+    puzzles = packbuilder.generate_from_plan(plan_of(a={"count": 100, "ramp": ramp}), seed="29").puzzles
+    assert_rises_in_small_steps(puzzles)
+    assert (puzzles[-1].recipe.spec.size, puzzles[-1].profile.grade) == (Size(10, 10, 18), 2)
+
+
 def test_a_printed_ramp_has_its_sizes_and_shares_its_sections_keys(run, tmp_path):
     plan = json.dumps(plan_of(Book=SHORT | {"no_total": True}))
     assert run("print", "--plan", "-", "--dpi", 72, "-o", tmp_path, stdin=plan).exit_code == 0
@@ -155,7 +163,7 @@ def test_a_senseless_ramp_is_refused_before_any_work(section, message):
     [
         (6, ("12x12/20", "6x6/5"), "last point makes easier puzzles"),
         (100, ("4x4/2", "4x4/2"), "too few different 4x4/2"),
-        (100, ("6x6/3", "6x6/3"), "over a tenth of the whole rise"),
+        (100, ("7x7/3", "7x7/3"), "over a tenth of the whole rise"),
     ],
 )
 def test_a_ramp_that_cannot_be_made_says_what_to_change(count, sizes, message, monkeypatch):

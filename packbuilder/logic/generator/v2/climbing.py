@@ -7,7 +7,7 @@ from packbuilder.logic.errors import InputError
 from packbuilder.logic.game import Game
 from packbuilder.logic.generator.v1.board_maker import BoardMaker
 from packbuilder.logic.generator.v1.draws import draw_cell, scatter
-from packbuilder.logic.generator.v2.effort import ClimbEffort
+from packbuilder.logic.generator.v2.effort import BOARD, ClimbEffort
 from packbuilder.logic.generator.v2.faults import (
     MISSING_DEPTH,
     MISSING_INSIGHT,
@@ -40,7 +40,7 @@ class Climber:
             )
         self._spec, self._stream = spec, stream
         self._demands = Demands.of(spec)
-        self._effort = ClimbEffort(spec, "board that needs no guess")
+        self._effort = ClimbEffort(spec, BOARD)
         self._grid = grid_of(spec.size.width, spec.size.height)
         self._fixed_mines, self._fixed_safe = fixed_cells(spec.picture, self._grid)
         most_clues = spec.grade or (spec.stage if spec.stage in (1, 2) else _MOST_CLUES)

@@ -13,11 +13,13 @@ from packbuilder.logic.generator.v1.effort import Effort
 from packbuilder.logic.spec import NO_SYMMETRY, Spec
 
 LIMIT = 300_000_000
+BOARD, PAPER = "board that needs no guess", "paper puzzle"  # what a search is for
 _SPARSE, _DENSE = 0.17, 0.25  # shares of mines; rich boards are easiest to find between them
 _CELLS_A_ROUND = 8  # searching so many cells costs as much as playing a round
 _QUIET_PERCENT = 10  # a search that has spent no more is not worth reporting
 
 _watcher: ContextVar[Callable[[int], None] | None] = ContextVar("watcher", default=None)
+_haste = ContextVar("haste", default=1)
 
 
 @contextmanager
@@ -30,12 +32,22 @@ def watching(watcher: Callable[[int], None]) -> Iterator[None]:
         _watcher.reset(token)
 
 
+@contextmanager
+def hurrying(haste: int) -> Iterator[None]:
+    """Give searches only one part in `haste` of their budget. What they do find, the whole budget finds too."""
+    token = _haste.set(haste)
+    try:
+        yield
+    finally:
+        _haste.reset(token)
+
+
 class ClimbEffort(Effort):
-    __slots__ = ("_kind", "_reported")
+    __slots__ = ("_kind", "_limit", "_reported")
 
     def __init__(self, spec: Spec, kind: str) -> None:
         super().__init__(spec)
-        self.left = LIMIT
+        self.left = self._limit = LIMIT // _haste.get()
         self._kind = kind
         self._reported = _QUIET_PERCENT
 
@@ -48,28 +60,34 @@ class ClimbEffort(Effort):
         if self.left < 0:
             raise RequestError(
                 f"gave up looking for such a {self._spec.size} {self._kind}. "
-                f"Relax the order: {'; or '.join(_advice(self._spec))}."
+                f"Relax the order: {'; or '.join(_advice(self._spec, self._kind == BOARD))}."
             )
-        if (spent := 100 * (LIMIT - self.left) // LIMIT) > self._reported and (watcher := _watcher.get()):
+        if (spent := 100 - 100 * self.left // self._limit) > self._reported and (watcher := _watcher.get()):
             self._reported = spent
             watcher(spent)
 
 
-def _advice(spec: Spec) -> list[str]:
+def _advice(spec: Spec, on_screen: bool) -> list[str]:
     width, height, mine_count = spec.size
     density = mine_count / (width * height)
     deep = spec.min_insights or spec.pattern or spec.min_enumerations or (spec.grade or spec.stage or 1) > 1
+    # An opening in the middle of a small board leaves only a thin ring, which has little room for hard steps.
+    cramped = deep and width * height < 100 and spec.start is None and not spec.picture
     choices = [
         (spec.picture, "free more of the picture's cells with ?, or give it a wider margin"),
         (spec.min_insights, f"ask for fewer than {spec.min_insights} insights"),
         (spec.max_routine, f"allow a routine of more than {spec.max_routine}%"),
         (spec.min_enumerations, f"ask for fewer than {spec.min_enumerations} enumerations"),
         ((spec.grade or 0) > 2, f"use a grade below {spec.grade}"),
-        (spec.grade in (1, 2) and (spec.picture or density > _DENSE), f"use a grade above {spec.grade}"),
+        (
+            spec.grade in (1, 2) and (spec.picture or spec.max_routine or density > _DENSE),
+            f"use a grade above {spec.grade}",
+        ),
         (spec.stage, "allow any stage"),
         (spec.pattern, f"do without the {spec.pattern} pattern"),
         (spec.symmetry not in (None, NO_SYMMETRY), "do without symmetry"),
         (spec.no_total, "allow the mine total"),
+        (on_screen and cramped, "start in a corner, such as 0,0"),
         (spec.opening, "widen the range of the opening"),
         (spec.easy_start, "ask for a shorter easy start"),
         (density > _DENSE, "use fewer mines"),

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from packbuilder.logic.board import Layout
 from packbuilder.logic.generator.v2.playing import Insight
 from packbuilder.logic.grid import Bitboard
+from packbuilder.logic.solver import SINGLE
 from packbuilder.logic.spec import Spec
 
 # What each fault weighs, beside one cell of routine too many.
@@ -30,10 +31,14 @@ class Demands(NamedTuple):
         safe_count = spec.size.safe_count
         fewest, most = spec.opening or (1, safe_count)
         percent = 100 if spec.max_routine is None else spec.max_routine
+        longest_run = ((percent + 1) * safe_count - 1) // 100  # the routine is rounded down
+        if SINGLE in (spec.grade, spec.stage):
+            # With no insight, all that the first click leaves is one run, which only a larger opening can shorten.
+            fewest = max(fewest, safe_count - longest_run)
         return cls(
             fewest,
             min(most, safe_count - 1),
-            ((percent + 1) * safe_count - 1) // 100,  # the routine is rounded down
+            longest_run,
             max(spec.min_insights or 0, spec.stage == 2),
             spec.grade or 0,
             max(spec.min_enumerations, spec.stage == 3),

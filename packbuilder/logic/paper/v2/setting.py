@@ -3,7 +3,7 @@
 from packbuilder.logic.board import Layout
 from packbuilder.logic.errors import InputError
 from packbuilder.logic.generator.v1.draws import scatter
-from packbuilder.logic.generator.v2.effort import ClimbEffort
+from packbuilder.logic.generator.v2.effort import PAPER, ClimbEffort
 from packbuilder.logic.generator.v2.moves import move_near
 from packbuilder.logic.grid import Bitboard, grid_of
 from packbuilder.logic.paper.v2.draft import Draft, Judge
@@ -23,7 +23,7 @@ class Setter:
             raise InputError(f"{spec.size} has no mines, so there is nothing to work out. Use at least one.")
         self._spec, self._stream = spec, stream
         self._grid = grid_of(spec.size.width, spec.size.height)
-        self._effort = ClimbEffort(spec, "paper puzzle")
+        self._effort = ClimbEffort(spec, PAPER)
         self._judge = Judge(spec, self._effort)
         self._outline = Outline(0, 0, 0, 0)
 
