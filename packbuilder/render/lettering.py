@@ -83,9 +83,8 @@ def set_line(text: str, face: Face, size: int, room: int, own: FontFile | None =
     left = 0.0
     # Pillow orders the letters within a run. The runs themselves are ours to order.
     for words, file in reversed(runs) if is_right_to_left(text) else runs:
-        font = _font(file, used)
-        ImageDraw.Draw(image).text((left, round(size * BASELINE)), words, 255, font, anchor="ls")
-        left += font.getlength(words)
+        ImageDraw.Draw(image).text((left, round(size * BASELINE)), words, 255, _font(file, used), anchor="ls")
+        left += _run_width(words, file, used)
     return image
 
 
@@ -106,7 +105,12 @@ def _runs(text: str, face: Face, own: FontFile | None) -> list[tuple[str, FontFi
 
 
 def _width(runs: list[tuple[str, FontFile]], size: int) -> float:
-    return sum(_font(file, size).getlength(words) for words, file in runs)
+    return sum(_run_width(words, file, size) for words, file in runs)
+
+
+@lru_cache(256)
+def _run_width(words: str, file: FontFile, size: int) -> float:
+    return _font(file, size).getlength(words)
 
 
 @lru_cache(64)

@@ -63,7 +63,7 @@ def preview_png(masthead: Masthead, caption: Caption, position: Position, on_pap
     left = _draw_board(image, position.rows(), on_paper)
     _draw_caption(image, caption, left - _MARGIN - 36, masthead.font)
     file = BytesIO()
-    image.save(file, "PNG", compress_level=4)
+    image.save(file, "PNG", compress_level=3)  # level 4 takes nearly twice as long to save a tenth
     return file.getvalue()
 
 
@@ -182,6 +182,8 @@ def _write(
     font: FontFile | None = None,
 ) -> None:
     """Write a line whose baseline begins at `start`."""
+    # A line that fits is the same in any room, so a day's previews share the drawing of their date.
+    room = WIDTH if line_width(text, face, size, font) <= room else room
     shaded, inked = _shaded(text, face, size, colour, room, font)
     image.paste(shaded, (start[0], start[1] - round(size * BASELINE)), inked)
 

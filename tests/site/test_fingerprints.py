@@ -15,17 +15,20 @@ import packbuilder
 from packbuilder.logic.board import Layout
 from packbuilder.logic.puzzle import Paper, Puzzle
 from packbuilder.site.ledger.fingerprints import RECORD_NAME, Fingerprint
+from packbuilder.site.ledger.live import fetch_record
 from tests.built_site import serving
 
 TINY = Puzzle("2026-03-10/tiny", start=(0, 0), layout=Layout.from_rows(["...*"]), extra={"salt": "one"})
 
 
 @contextmanager
-def answering(status, body=b""):
-    """Yield the address of a server on this machine that gives one answer to everything."""
+def answering(status, body=b"", asked=None):
+    """Yield the address of a server on this machine that gives one answer to everything. `asked` gets the paths."""
 
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self):
+            if asked is not None:
+                asked.append(self.path)
             self.send_response(status)
             self.end_headers()
             self.wfile.write(body)
@@ -127,6 +130,13 @@ def test_a_site_that_fails_is_an_error(site, status, body, cause):
         said = site.refusal("--live", address)
     assert cause in said
     assert "without --live" in said
+
+
+def test_no_cache_on_the_way_can_answer_with_an_earlier_record():
+    asked = []
+    with answering(404, asked=asked) as address:
+        assert [fetch_record(address), fetch_record(address)] == [None, None]
+    assert len(set(asked)) == 2
 
 
 def test_a_site_that_can_t_be_reached_is_an_error(site):
