@@ -91,7 +91,7 @@ def test_hints_point_out_a_wrong_mark_and_then_win_the_puzzle(visitor):
 
 
 def test_a_withheld_total_is_neither_shown_nor_used_and_the_win_reveals_a_picture(visitor):
-    table = visitor.daily(ID, Layout(["*.*", "..."], (0, 0)), clues=["---", "121"], total=False, picture=True)
+    table = visitor.daily(ID, Layout(["*.*", "..."], (0, 0)), clues=["---", "121"], total=False, picture=[0])
     assert (table.counter.text_content(), table.page.get_by_role("grid").get_attribute("aria-label")) == (
         "?",
         "Board, 3 by 2",
@@ -99,4 +99,5 @@ def test_a_withheld_total_is_neither_shown_nor_used_and_the_win_reveals_a_pictur
     expect(table.page.locator(".picture")).to_have_count(0)
     table.page.evaluate(FOLLOW_HINTS)
     expect(table.cell((1, 1))).to_have_css("color", "rgba(0, 0, 0, 0)")
+    expect(table.page.locator("[data-drawn]")).to_have_attribute("aria-label", "A1, flag")
     assert table.state == "won"

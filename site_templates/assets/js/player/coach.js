@@ -5,7 +5,7 @@ import { say } from "../words.js";
 import { CLOSED, OPEN } from "./rules/board.js";
 import { gameAfter, lastMove } from "./rules/moves.js";
 import { PencilGame } from "./rules/pencil.js";
-import { answerNote, argumentNotes, lossNotes, mistakesNote, startText, whereNote } from "./view/notes.js";
+import { aboutNote, answerNote, argumentNotes, lossNotes, mistakesNote, startText, whereNote } from "./view/notes.js";
 import { earlierWinText, winNote } from "./view/result.js";
 
 /**
@@ -28,12 +28,15 @@ export function nextStep(game, near) {
 
 export class Coach {
   #session;
-  /** Worked out from the moves up to the last hint, so that a reload or another tab shows the same. @type {{key: string, advice: Advice} | undefined} */
+  /**
+   * Worked out from the moves up to the last hint, so that a reload or another tab shows the same.
+   * @type {{key: string, advice: Advice} | undefined}
+   */
   #given;
   /** @type {{key: string, notes: Note[]} | undefined} */
   #loss;
-  /** Why the last press did nothing. It stands until the next. */
-  trouble = "";
+  /** Why the last press did nothing. It stands until the next. @type {Note | null} */
+  trouble = null;
 
   /** @param {Session} session */
   constructor(session) {
@@ -42,14 +45,14 @@ export class Coach {
 
   forget() {
     Object.assign(this.#session.controls, { hintPress: 0, page: 0 });
-    this.trouble = "";
+    this.trouble = null;
   }
 
   /** Take the hint one press further, or find a new one if its answer has been acted on. */
   press() {
     const { controls, game } = this.#session;
     const shown = this.#advice();
-    this.trouble = "";
+    this.trouble = null;
     if (shown && controls.hintPress < ANSWER) {
       controls.hintPress = shown.found?.lines.length ? controls.hintPress + 1 : ANSWER;
       controls.page = controls.hintPress === ANSWER ? (shown.found?.lines.length ?? 0) : 0;
@@ -61,7 +64,7 @@ export class Coach {
   moved() {
     const { controls, game } = this.#session;
     const shown = this.#advice();
-    this.trouble = "";
+    this.trouble = null;
     if (!shown) return;
     const { safe = [], mines = [] } = shown.found ?? {};
     const asked = game.board.pencil || !safe.length ? [...safe, ...mines] : safe;
@@ -78,18 +81,19 @@ export class Coach {
   notes() {
     const session = this.#session;
     const { game, puzzle } = session;
-    const about = puzzle.about ?? "";
-    if (puzzle.waiting) return [{ lines: [about] }];
+    const about = aboutNote(game, puzzle);
+    if (puzzle.waiting) return [about];
     if (game.state === "won") return [winNote(session)];
     if (game.state === "lost") return this.#lossNotes();
     if (game.state === "ready") {
       const strict = session.strict && !puzzle.practice ? say("Strict play: a guess is refused.") : "";
-      return [{ lines: [about, [startText(game), strict].filter(Boolean).join(" "), earlierWinText(session)] }];
+      const start = [startText(game), strict].filter(Boolean).join(" ");
+      return [{ ...about, lines: [...about.lines, start, earlierWinText(session)] }];
     }
-    const standing = this.trouble || this.#fullButWrong() || (puzzle.practice ? about : "");
-    return (
-      this.#hintNotes()?.map((note) => ({ ...note, lines: [this.trouble, ...note.lines] })) ?? [{ lines: [standing] }]
-    );
+    const standing = puzzle.practice ? about : { lines: [] };
+    const notes = this.#hintNotes() ?? [{ ...standing, lines: [this.#fullButWrong(), ...standing.lines] }];
+    const { trouble } = this;
+    return trouble ? notes.map((note) => ({ ...trouble, ...note, lines: [...trouble.lines, ...note.lines] })) : notes;
   }
 
   #begin() {
@@ -103,7 +107,7 @@ export class Coach {
       this.#given = { key: this.#hintKey(), advice };
       controls.hintPress = WHERE;
     } catch (error) {
-      this.trouble = /** @type {Error} */ (error).message;
+      this.trouble = { lines: [/** @type {Error} */ (error).message] };
     }
   }
 
@@ -172,7 +176,7 @@ function advise(game, near) {
   return found || wrong.length ? { game, found, wrong } : null;
 }
 
-/** Changes whenever a hint would have something new to go on. Flags count only on paper. @param {Game} game */
+/** Changes whenever the answer on show may be out of date. On screen, a flag opens nothing. @param {Game} game */
 function knowledge(game) {
   return game.board.pencil
     ? game.cells.join("")

@@ -9,6 +9,7 @@ import { part } from "./view/dom.js";
 /**
  * @import { Board } from "./rules/board.js"
  * @import { Puzzle } from "./session.js"
+ * @import { Setting } from "./storage/settings.js"
  * @typedef {object} Options Only `layout` and one of `start`, `clues` and `position` are needed. A cell is [x, y].
  * @property {string[]} layout Rows of `.` and `*`.
  * @property {number[] | null} [start] The cell to open first.
@@ -23,8 +24,10 @@ import { part } from "./view/dom.js";
  * @property {string[]} [title] The parts of the share text's first line.
  * @property {string} [path] The address to share, from the site's root. By default, this page's.
  * @property {string} [about] A sentence to show before the first move.
+ * @property {number[][]} [look] Numbers that are ringed while `about` is shown, until they are finished.
+ * @property {Setting[]} [aids] These are on, whatever the visitor has chosen.
  * @property {boolean} [strict] The mode of a visitor who has chosen none.
- * @property {boolean} [picture] The mines draw a picture, which the win reveals.
+ * @property {number[] | null} [picture] The mines that draw a picture, which the win reveals, each as y * width + x.
  * @property {{href: string, label: string} | null} [next] The link that a win offers.
  * @property {boolean} [inline] It stays in the page's flow, fits the width alone and never scrolls the page.
  * @property {boolean} [practice] No clock, result, settings or routine aid; `strict` and `about` hold throughout.
@@ -48,9 +51,11 @@ export function mount(place, options) {
 
 /** @param {Options} options @returns {Puzzle} */
 export function puzzleOf(options) {
-  const { id, name, grade, stage, title = [], path, about, strict, picture, practice } = options;
+  const { id, name, grade, stage, title = [], path, about, aids, strict, picture, practice } = options;
+  const board = boardFrom(options);
+  const look = options.look?.map(([x, y]) => y * board.width + x);
   const address = new URL(path === undefined ? location.pathname : ROOT + path, location.href).href;
-  return { board: boardFrom(options), id, name, grade, stage, title, address, about, strict, picture, practice };
+  return { board, id, name, grade, stage, title, address, about, look, aids, strict, picture, practice };
 }
 
 /** @param {Options} options @returns {Board} */

@@ -11,7 +11,7 @@ import { readSetting, SETTINGS_KEY, writeSetting } from "./storage/settings.js";
 import { BoardView } from "./view/board.js";
 import { part } from "./view/dom.js";
 import { arrange } from "./view/fit.js";
-import { haltNote, refusalText, startText } from "./view/notes.js";
+import { pauseNote, refusalNote, restartNote, startText } from "./view/notes.js";
 import { Panel } from "./view/panel.js";
 import { shareText } from "./view/result.js";
 import { digSpeech, flagSpeech, trialSpeech } from "./view/speech.js";
@@ -148,6 +148,7 @@ export class Player {
     const { width, height, start } = this.#game.board;
     const cursor = cell === NO_CELL ? (height >> 1) * width + (width >> 1) : cell;
     this.#panel.forgetRoom();
+    this.root.classList.toggle("practice", Boolean(this.#session.puzzle.practice));
     this.#view.build(this.#game.board, arrange(this.root, this.#game.board, this.#zoom));
     this.#view.setCursor(cursor);
     this.#draw();
@@ -159,9 +160,15 @@ export class Player {
   #scene() {
     const aside = this.#aside;
     const { game, ms, controls } = this.#review ?? { ...this.#session, ms: this.#session.clock.ms };
-    const notes = aside === "paused" || aside === "asking" ? [haltNote(aside)] : (this.#review ?? this.#coach).notes();
+    const notes = this.#notes();
     const page = Math.min(controls.page, notes.length - 1);
     return { game, ms, aside, note: notes[page], page, pageCount: notes.length };
+  }
+
+  #notes() {
+    if (this.#aside === "paused") return [pauseNote()];
+    if (this.#aside === "asking") return [restartNote(this.#game)];
+    return (this.#review ?? this.#coach).notes();
   }
 
   /** @returns {number[]} The cells that the note is about. */
@@ -173,6 +180,7 @@ export class Player {
       trials: session.uses("trials") ? session.trials : undefined,
       dim: session.uses("dim") && scene.game.state !== "won",
       light: session.uses("light"),
+      picture: session.puzzle.picture,
     });
     this.#panel.draw(session, scene);
     return scene.note.show ?? [];
@@ -211,13 +219,13 @@ export class Player {
     const targets = game.targets(cell);
     const { changed, refused } = this.#afterMove(() => this.#session.dig(cell));
     if (refused) {
-      this.#coach.trouble = refusalText(refused);
+      this.#coach.trouble = refusalNote(refused, targets);
       this.#draw();
       this.#view.pulse(targets);
     } else if (!targets.length && game.cells[cell] === OPEN) {
       this.#view.pulse(game.around(cell).filter((near) => game.cells[near] === CLOSED));
     }
-    this.#panel.announce(this.#coach.trouble || digSpeech(game, cell, changed));
+    this.#panel.announce(this.#coach.trouble?.lines[0] ?? digSpeech(game, cell, changed));
   }
 
   /** @param {number} cell */
@@ -229,14 +237,14 @@ export class Player {
   /** @param {"dig" | "flag"} action @param {number} cell */
   #suppose(action, cell) {
     this.#session.toggleTrial(cell, action === "dig" ? "safe" : "mine");
+    this.#coach.trouble = null;
     this.#draw();
     this.#panel.announce(trialSpeech(this.#game, cell, this.#session.trials.get(cell)));
   }
 
   #clearTrials() {
     if (!this.#session.trials.size) return;
-    this.#session.trials.clear();
-    this.#session.save();
+    this.#session.clearTrials();
     this.#draw();
     this.#panel.announce(say("The trial marks are cleared."));
   }

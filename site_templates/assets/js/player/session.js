@@ -28,8 +28,10 @@ import { readSetting } from "./storage/settings.js";
  * @property {boolean} [strict] The mode of a visitor who has chosen none.
  * @property {boolean} [unproven] It may need a guess, which strict play would never allow.
  * @property {boolean} [practice] It has no clock, result or settings.
- * @property {boolean} [picture] The mines draw a picture.
+ * @property {number[] | null} [picture] The mines that draw a picture.
  * @property {string} [about] Shown while there is nothing else to say.
+ * @property {number[]} [look] The numbers that `about` speaks of.
+ * @property {Setting[]} [aids] These are on, whatever the visitor has chosen.
  * @property {boolean} [waiting] The board is being made or proven, and takes no clicks.
  * @property {(cell: number) => void} [place] Takes the first click on a blank board.
  */
@@ -88,7 +90,9 @@ export class Session {
 
   /** @param {Setting} aid */
   uses(aid) {
-    return !(this.puzzle.practice && aid === "routine") && readSetting(this.store, aid) === true;
+    const { aids, practice } = this.puzzle;
+    if (aids?.includes(aid)) return true;
+    return !(practice && aid === "routine") && readSetting(this.store, aid) === true;
   }
 
   /** Take up what is saved, if anything is. */
@@ -141,6 +145,11 @@ export class Session {
   toggleTrial(cell, mark) {
     if (this.trials.get(cell) === mark) this.trials.delete(cell);
     else this.trials.set(cell, mark);
+    this.save();
+  }
+
+  clearTrials() {
+    this.trials.clear();
     this.save();
   }
 
@@ -239,7 +248,7 @@ export class Session {
     const { board } = this.puzzle;
     this.tally.wonOn = today();
     this.trials.clear();
-    // A game from before moves were kept has no story to tell.
+    // Where the guesses are unknown, as in a game saved by 1.0.0, the squares could not be true.
     if (board.pencil || this.tally.guesses !== null) {
       this.tally.trail = trailOf(board, this.moves);
       this.tally.insights = eventsOf(board, this.moves).filter((event) => event === "insight").length;

@@ -33,7 +33,7 @@ export function listenToKeys(root, cellOf, on) {
   root.addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const cell = cellOf(event.target);
-    const key = event.key.toLowerCase();
+    const key = keyOf(event);
     const doubled = key === onButton.key && performance.now() < onButton.until;
     onButton = { key: cell === undefined || doubled ? key : "", until: performance.now() + DOUBLE_PRESS_MS };
     if (cell !== undefined && MOVES[event.key]) on.move(...MOVES[event.key]);
@@ -42,4 +42,10 @@ export function listenToKeys(root, cellOf, on) {
     else return;
     event.preventDefault();
   });
+}
+
+/** On a keyboard with other letters, such as Greek, a key stands for the Latin letter in its place. @param {KeyboardEvent} event */
+function keyOf({ key, code }) {
+  const latin = /^Key([A-Z])$/.exec(code)?.[1];
+  return (latin && /^\P{ASCII}$/u.test(key) ? latin : key).toLowerCase();
 }

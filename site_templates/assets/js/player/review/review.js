@@ -4,6 +4,7 @@ import { say, sayCount } from "../../words.js";
 import { timeText } from "../rules/clock.js";
 import { gameAfter } from "../rules/moves.js";
 import { element, elementWith, loadStyle, setText } from "../view/dom.js";
+import { squareElement } from "../view/squares.js";
 import { momentNotes, momentsOf, patternMissed } from "./moments.js";
 
 /**
@@ -13,8 +14,16 @@ import { momentNotes, momentsOf, patternMissed } from "./moments.js";
  */
 
 const REPLAY_STEP_MS = 180;
-/** A mark looks like the result's square for the same thing. */
-const SQUARE_OF = { insight: ["i", "!"], hint: ["h", "?"], guess: ["g", "×"], mistake: ["m", "×"], pause: ["p", "…"] };
+/** With more marks than this, each is a narrow stroke. */
+const MOST_SQUARES = 14;
+/** Each kind of moment: the letter of its square, and how the summary counts it. @type {Record<Moment["kind"], [string, (count: number) => string]>} */
+const KINDS = {
+  insight: ["i", (count) => sayCount("{count} insight", "{count} insights", count)],
+  hint: ["h", (count) => sayCount("{count} hint", "{count} hints", count)],
+  guess: ["g", (count) => sayCount("{count} guess", "{count} guesses", count)],
+  mistake: ["m", (count) => sayCount("{count} wrong mark", "{count} wrong marks", count)],
+  pause: ["p", (count) => sayCount("{count} long pause", "{count} long pauses", count)],
+};
 
 await loadStyle("player-review.css");
 
@@ -28,6 +37,8 @@ export class Review {
   #at = 0;
   /** @type {Note[]} */
   #notes;
+  #summary;
+  #marks;
   #timer = 0;
   #slider = /** @type {HTMLInputElement} */ (elementWith("input", { type: "range", "aria-label": say("Moves") }));
   // Translators: a short button. A mark here is a marked moment of the game, not a flag.
@@ -51,11 +62,9 @@ export class Review {
       this.#goTo(Number(this.#slider.value));
     });
     this.#next.classList.add("primary");
-    const marks = elementWith(
-      "div",
-      { class: "review-marks", "aria-hidden": "true" },
-      ...this.#moments.map((moment) => this.#mark(moment)),
-    );
+    this.#marks = this.#moments.map((moment) => this.#mark(moment));
+    const marks = elementWith("div", { class: "review-marks" }, ...this.#marks);
+    marks.classList.toggle("crowded", this.#marks.length > MOST_SQUARES);
     const buttons = elementWith(
       "div",
       { class: "review-buttons" },
@@ -76,7 +85,8 @@ export class Review {
     root.querySelector(".panel-bar")?.after(this.#box);
     // It opens on the finished board, with a summary.
     this.#seek(moves.length);
-    this.#notes = [this.#summary()];
+    this.#summary = this.#makeSummary();
+    this.#notes = [this.#summary];
   }
 
   get ms() {
@@ -115,7 +125,7 @@ export class Review {
   #goTo(at) {
     const moment = this.#timer ? undefined : this.#moments.find((found) => found.at === at);
     this.#seek(at);
-    if (at === this.#moves.length) this.#notes = [this.#summary()];
+    if (at === this.#moves.length) this.#notes = [this.#summary];
     else if (moment) this.#notes = momentNotes(this.game, this.#moves[at], moment);
     else this.#notes = [{ lines: [], show: this.#moves[at].cells.slice(0, 1) }];
     this.#changed();
@@ -126,6 +136,7 @@ export class Review {
     this.#at = at;
     this.game = gameAfter(this.#board, this.#moves.slice(0, at));
     this.controls.page = 0;
+    for (const [place, mark] of this.#marks.entries()) mark.classList.toggle("current", this.#moments[place].at === at);
     this.#slider.value = String(at);
     const places = { move: at, moves: this.#moves.length, time: timeText(this.ms) };
     this.#slider.setAttribute("aria-valuetext", say("Move {move} of {moves}, at {time}", places));
@@ -147,23 +158,23 @@ export class Review {
   }
 
   /** @returns {Note} */
-  #summary() {
-    const count = this.#moments.length;
+  #makeSummary() {
     const pattern = patternMissed(this.#board, this.#moves, this.#moments);
-    const marked = count
-      ? sayCount(
-          "{count} moment is marked: ! is an insight, ? a hint, × a guess or slip, and … a long pause.",
-          "{count} moments are marked: ! is an insight, ? a hint, × a guess or slip, and … a long pause.",
-          count,
-        )
+    const legend = Object.entries(KINDS).flatMap(([kind, [letter, counted]]) => {
+      const count = this.#moments.filter((moment) => moment.kind === kind).length;
+      return count ? [/** @type {[string, string]} */ ([letter, counted(count)])] : [];
+    });
+    const text = legend.length
+      ? say("Go to a mark to see what could be proven there, and why.")
       : say("Every move was routine, so nothing is marked.");
-    return { heading: say("Review"), lines: [marked, pattern ? say("This would have helped you most:") : ""], pattern };
+    const lines = [text, pattern ? say("This would have helped you most:") : ""];
+    // Translators: a noun, on a button and as a heading: the look back over a finished game.
+    return { heading: say("Review"), legend, lines, pattern };
   }
 
   /** The buttons reach the same places by keyboard. @param {Moment} moment */
   #mark(moment) {
-    const [square, sign] = SQUARE_OF[moment.kind];
-    const mark = elementWith("span", { "data-square": square, "data-sign": sign, "data-moment": moment.kind });
+    const mark = squareElement(KINDS[moment.kind][0]);
     mark.style.setProperty("--at", String(moment.at / this.#moves.length));
     mark.addEventListener("click", () => this.#goToMark(moment));
     return mark;

@@ -8,6 +8,8 @@ import { CLOSED, FLAG, NO_CELL, OPEN } from "./board.js";
  * @import { Move } from "./moves.js"
  */
 
+const PROVEN = ["routine", "insight", "aid"];
+
 export class Game {
   #neighbours;
   /** @type {string[]} */
@@ -15,8 +17,8 @@ export class Game {
   /** The mine that was hit. It stays closed, so that the position is the one that the player faced. */
   fatal = NO_CELL;
   begun = false;
-  /** The mines that the player flagged by an insight, on which single numbers can build. @type {Set<number>} */
-  provenMines = new Set();
+  /** The cells that could be proven mines when they were flagged. @type {Set<number>} */
+  #provenMines = new Set();
 
   /** @param {Board} board */
   constructor(board) {
@@ -81,6 +83,11 @@ export class Game {
     return (this.board.given?.[cell] ?? CLOSED) !== CLOSED;
   }
 
+  /** @param {number} cell */
+  isProvenFlag(cell) {
+    return this.cells[cell] === FLAG && (this.isGiven(cell) || this.#provenMines.has(cell));
+  }
+
   /** What digging here acts on: a closed cell, or the closed neighbours of a number whose flags match. @param {number} cell */
   targets(cell) {
     const chords = this.cells[cell] === OPEN && this.flagsAround(cell) === this.number(cell);
@@ -95,7 +102,7 @@ export class Game {
     if (kind === "restart") this.#reset();
     if (kind !== "flag") return [];
     this.toggle(cells, FLAG);
-    if (verdict === "insight") this.provenMines.add(cells[0]);
+    if (PROVEN.includes(verdict)) for (const cell of cells) this.#provenMines.add(cell);
     return cells;
   }
 
@@ -129,21 +136,19 @@ export class Game {
     this.cells = Array.from(this.board.mines, (mine) => (mine ? FLAG : OPEN));
   }
 
-  /** All that the solver may know: no layout, and none of the player's flags. */
+  /** All that the solver may know: no layout, and only those flags that the numbers prove. */
   position() {
     const { width, height, mineCount } = this.board;
     const cells = Int8Array.from(this.cells, (kind, cell) => {
       if (kind === OPEN) return this.number(cell);
-      return this.isGiven(cell) ? PROVEN_MINE : UNDECIDED;
+      return this.isProvenFlag(cell) ? PROVEN_MINE : UNDECIDED;
     });
     return { width, height, mineCount: this.board.pencil?.total === false ? null : mineCount, cells };
   }
 
-  /** The position that single numbers work from, which has the mines that the player has proven. */
-  workingPosition() {
-    const position = this.position();
-    for (const cell of this.provenMines) position.cells[cell] = PROVEN_MINE;
-    return position;
+  /** The position from which the routine is done for the player. */
+  routinePosition() {
+    return this.position();
   }
 
   /** The position as a `.mine` file. */
@@ -158,6 +163,6 @@ export class Game {
     this.cells = [...(this.board.given ?? CLOSED.repeat(this.board.mines.length))];
     this.fatal = NO_CELL;
     this.begun = false;
-    this.provenMines.clear();
+    this.#provenMines.clear();
   }
 }

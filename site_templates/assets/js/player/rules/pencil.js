@@ -14,6 +14,11 @@ export class PencilGame extends Game {
     return this.#marked().filter((cell) => !this.isSettled(cell));
   }
 
+  /** The routine trusts wrong marks too, so a flag's verdict proves nothing here. */
+  isProvenFlag() {
+    return false;
+  }
+
   /** @param {number} cell */
   targets(cell) {
     return this.cells[cell] === OPEN ? super.targets(cell) : [cell];
@@ -36,7 +41,7 @@ export class PencilGame extends Game {
   }
 
   /** Every mark is taken on trust, so that what follows from it doesn't tell whether it is right. */
-  workingPosition() {
+  routinePosition() {
     return this.#positionWith(this.#marked());
   }
 

@@ -11,7 +11,7 @@ import { FLAG, SAFE } from "./board.js";
 /** A chord is as bad as its worst cell. @param {Game} game @param {number[]} targets @returns {Verdict | "unknown"} */
 export function verdictOnDig(game, targets) {
   if (game.board.pencil) return verdictOnMarks(game, targets, SAFE);
-  const position = game.workingPosition();
+  const position = game.position();
   /** @type {Verdict} */
   let worst = "routine";
   for (const cell of targets) {
@@ -26,13 +26,13 @@ export function verdictOnDig(game, targets) {
 export function verdictOnFlag(game, cell) {
   if (game.board.pencil) return verdictOnMarks(game, [cell], FLAG);
   if (game.cells[cell] === FLAG) return "";
-  const verdict = judge(game.workingPosition(), cell, true);
+  const verdict = judge(game.position(), cell, true);
   return verdict === "routine" || verdict === "insight" ? verdict : "";
 }
 
 /** The next moves that single numbers prove, or none. @param {Game} game @returns {Pick<Move, "kind" | "cells">[]} */
 export function nextRoutine(game) {
-  const { safe, mines } = routineMoves(game.workingPosition());
+  const { safe, mines } = routineMoves(game.routinePosition());
   /** @type {Pick<Move, "kind" | "cells">[]} */
   const moves = [
     { kind: "flag", cells: mines.filter((cell) => game.cells[cell] !== FLAG) },

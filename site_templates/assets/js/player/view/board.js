@@ -77,10 +77,14 @@ export class BoardView {
     if (hadFocus) this.focus();
   }
 
-  /** @param {Game} game @param {Note} note @param {{trials?: Trials, dim?: boolean, light?: boolean}} aids */
-  draw(game, note, { trials: ownTrials, dim, light }) {
+  /**
+   * @param {Game} game @param {Note} note
+   * @param {{trials?: Trials, dim?: boolean, light?: boolean, picture?: number[] | null}} extras
+   */
+  draw(game, note, { trials: ownTrials, dim, light, picture }) {
     const { width, height, mineCount, start, pencil } = game.board;
     const [named, trials] = [new Set(note.named), note.trials ?? ownTrials];
+    const drawn = new Set(game.state === "won" ? picture : null);
     const size = { width, height };
     const label =
       game.minesLeft === null
@@ -124,6 +128,7 @@ export class BoardView {
       setAttribute(shown, "data-start", starts);
       setAttribute(shown, "data-fatal", cell === game.fatal);
       setAttribute(shown, "data-finished", finished);
+      setAttribute(shown, "data-drawn", drawn.has(cell));
       setAttribute(shown, "aria-label", spoken.filter(Boolean).join(", "));
     });
     this.#lighting = light ? game : null;

@@ -9,6 +9,7 @@ import { FLAG, NO_CELL, OPEN, SAFE } from "../rules/board.js";
 /**
  * @import { Hint } from "../../wording/hints.js"
  * @import { Game } from "../rules/game.js"
+ * @import { Puzzle } from "../session.js"
  * @import { Trials } from "../storage/games.js"
  * @typedef {"look" | "safe" | "mine"} Mark
  * @typedef {object} Note One page of what there is to say. An argument has a page for each sentence.
@@ -21,6 +22,7 @@ import { FLAG, NO_CELL, OPEN, SAFE } from "../rules/board.js";
  * @property {boolean} [usesTotal]
  * @property {string} [pattern] Its lesson is linked.
  * @property {string} [trail] A result's squares.
+ * @property {[string, string][]} [legend] The letters of some squares, each with what it stands for.
  * @property {string} [hintLabel] What the next press of the hint button gives.
  */
 
@@ -34,17 +36,32 @@ export function startText({ board, needsStart }) {
   return say("Start at the marked cell, {cell}.", { cell: cellName(board.start, board.width) });
 }
 
-/** The cover says that the game is paused too, but its middle may be off the screen. @param {"paused" | "asking"} cause @returns {Note} */
-export function haltNote(cause) {
-  if (cause === "paused") return { lines: [say("The clock is stopped. Press the board to go on.")] };
-  return { heading: say("Start again?"), lines: [say("All your moves on this board will be wiped.")] };
+/** What the page has to say of its puzzle. @param {Game} game @param {Puzzle} puzzle @returns {Note} */
+export function aboutNote(game, { about = "", look = [] }) {
+  return { lines: [about], marks: marksOf({ look: look.filter((cell) => !game.isFinished(cell)) }) };
 }
 
-/** It is the same whatever the cell holds. @param {"guess" | "unknown"} verdict */
-export function refusalText(verdict) {
-  return verdict === "guess"
-    ? say("That is a guess, so nothing was opened. Look for a cell that you can prove safe.")
-    : say("This position is too hard to judge here. Press again to open the cell at your own risk.");
+/** The cover says that the game is paused too, but its middle may be off the screen. @returns {Note} */
+export function pauseNote() {
+  return { lines: [say("The clock is stopped. Press the board to go on.")] };
+}
+
+/** @param {Game} game @returns {Note} */
+export function restartNote({ state }) {
+  const outcome =
+    state === "won"
+      ? say("The board will be cleared, and its review with it. Your result stays.")
+      : say("The board will be cleared. The clock goes on from where it is.");
+  return { heading: say("Start again?"), lines: [outcome] };
+}
+
+/** It is the same whatever the cells hold. @param {"guess" | "unknown"} verdict @param {number[]} cells @returns {Note} */
+export function refusalNote(verdict, cells) {
+  const text =
+    verdict === "guess"
+      ? say("That is a guess, so nothing was opened. Look for a cell that you can prove safe.")
+      : say("This position is too hard to judge here. Press again to open the cell at your own risk.");
+  return { lines: [text], named: cells };
 }
 
 /** The first press of a hint. @param {Game} game @param {Hint} found @returns {Note} */

@@ -6,7 +6,7 @@ import { timeText } from "../rules/clock.js";
 import { addControls, SETTINGS } from "./controls.js";
 import { copyText, element, part, setText } from "./dom.js";
 import { lessonLink } from "./lessons.js";
-import { trailElement } from "./result.js";
+import { legendElement, trailElement } from "./squares.js";
 
 /**
  * @import { Note } from "./notes.js"
@@ -31,6 +31,11 @@ export class Panel {
   constructor(root) {
     this.root = root;
     addControls(root);
+    part(root, "settings").addEventListener("keydown", ({ key }) => {
+      if (key !== "Escape") return;
+      this.toggleSettings();
+      this.button("settings").focus({ preventScroll: true });
+    });
     new ResizeObserver(() => this.#leaveRoom()).observe(part(root, "panel"));
   }
 
@@ -48,7 +53,6 @@ export class Panel {
       paused: scene.aside === "paused",
       reviewing: scene.aside === "review",
       pencil: puzzle.board.pencil,
-      practice: puzzle.practice,
       picture: puzzle.picture && scene.game.state === "won",
       supposing: session.supposing && game.state !== "won",
       "uses-total": scene.note.usesTotal,
@@ -123,7 +127,7 @@ export class Panel {
     const over = game.state === "won" || game.state === "lost";
     const [toggle, hint] = [this.button("switch"), this.button("hint")];
     this.#write("counter", String(shown.minesLeft ?? "?").replace("-", "−"));
-    // Translators: the button that ends a pause.
+    // Translators: "Go on" is the button that ends a pause.
     this.#write("pause", aside === "paused" ? say("Go on") : say("Pause"));
     this.drawTime(ms);
     toggle.setAttribute("aria-checked", String(controls.flagging));
@@ -190,13 +194,14 @@ export class Panel {
   }
 
   /** @param {Note} note */
-  #drawNote({ heading, lines, pattern, trail }) {
-    const words = JSON.stringify([heading, lines, pattern, trail]);
+  #drawNote({ heading, lines, pattern, trail, legend }) {
+    const words = JSON.stringify([heading, lines, pattern, trail, legend]);
     if (words === this.#note) return;
     this.#note = words;
     const [box, link] = [part(this.root, "note"), lessonLink(pattern)];
     box.replaceChildren(...lines.filter(Boolean).map((line) => element("p", line)));
     if (trail) box.prepend(trailElement(trail));
+    if (legend?.length) box.prepend(legendElement(legend));
     if (heading) box.prepend(element("h2", heading));
     if (link) box.append(element("p", link));
     box.scrollTop = 0;

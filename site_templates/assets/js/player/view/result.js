@@ -1,26 +1,16 @@
-/** The words and squares for a win. Nothing in them gives the board away. */
+/** The words for a win. Nothing in them gives the board away. */
 
 import { today } from "../../site/dates.js";
-import { later, listed, say, sayCount } from "../../words.js";
+import { say, sayCount } from "../../words.js";
 import { timeText } from "../rules/clock.js";
 import { bestTimes, streaks } from "../rules/streaks.js";
 import { allResults, isDaily } from "../storage/history.js";
-import { elementWith } from "./dom.js";
+import { trailText } from "./squares.js";
 
 /**
  * @import { Session } from "../session.js"
  * @import { Tally } from "../storage/history.js"
  */
-
-/** By the letters of a trail. The sign keeps them apart for those who can't tell the colours. @type {Record<string, {emoji: string, sign: string, word: string}>} */
-const SQUARES = {
-  // Translators: what happened in one part of a game.
-  r: { emoji: "🟩", sign: "", word: later("routine") },
-  i: { emoji: "🟦", sign: "!", word: later("an insight") },
-  h: { emoji: "🟨", sign: "?", word: later("a hint") },
-  g: { emoji: "🟥", sign: "×", word: later("a guess") },
-  m: { emoji: "🟥", sign: "×", word: later("a wrong mark") },
-};
 
 /** @param {Session} session @returns {import("./notes.js").Note} */
 export function winNote(session) {
@@ -41,26 +31,9 @@ export function earlierWinText({ result, puzzle }) {
 /** It tells of the first win. @param {Session} session */
 export function shareText({ puzzle, result, tally }) {
   const told = result ?? tally;
-  const squares = [...(told.trail ?? "")].map((letter) => SQUARES[letter].emoji).join("");
+  const squares = trailText(told.trail ?? "");
   const lines = [puzzle.title.join(" · "), solvedText(told), squares, storyOf(told).join(" "), puzzle.address];
   return lines.filter(Boolean).join("\n");
-}
-
-/** @param {string} trail */
-export function trailElement(trail) {
-  const label = say("The game from start to end: {parts}.", {
-    parts: listed([...trail].map((letter) => say(SQUARES[letter].word))),
-  });
-  return elementWith("p", { class: "trail", role: "img", "aria-label": label }, ...[...trail].map(squareElement));
-}
-
-/** @param {string} letter */
-function squareElement(letter) {
-  return elementWith("span", {
-    "data-square": letter,
-    "data-sign": SQUARES[letter].sign,
-    title: say(SQUARES[letter].word),
-  });
 }
 
 /** @param {Tally} tally */
