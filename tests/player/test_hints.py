@@ -55,7 +55,21 @@ def test_three_presses_give_where_then_why_then_the_answer(visitor):
     expect(table.win().note).to_contain_text("With 1 hint.")
 
 
-def test_a_hint_ignores_flags_and_points_out_a_wrong_one(visitor):
+def test_a_hint_builds_on_the_flags_that_the_numbers_prove_and_on_no_other(visitor):
+    table = visitor.daily(layout=DRAWN).begin()
+    # A1 is a mine too, but nothing shows that yet.
+    for cell in (A1, B2, D2):
+        table.click(cell, "right")
+    table.reload()
+    table.hint.click(click_count=2)
+    expect(table.note.locator("p").first).to_have_text(re.compile(r"The \d at .3 already has its mines? at [BD]2"))
+    for cell in (A2, C2, E2):
+        table.click(cell)
+    table.hint.click(click_count=2)
+    expect(table.note.locator("p").first).not_to_contain_text(re.compile("already has .*A1"))
+
+
+def test_a_hint_ignores_wrong_flags_and_points_them_out(visitor):
     table = visitor.daily(layout=DRAWN).begin()
     table.hint.click(click_count=3)
     ticks = table.having("safe")

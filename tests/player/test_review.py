@@ -1,5 +1,7 @@
 """What follows a win: the result's squares, the review, the next puzzle and starting again."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -25,6 +27,9 @@ def test_the_review_marks_a_guess_a_hint_an_insight_and_a_pause_and_shows_what_w
     assert not [address for address in asked if "review" in address]
 
     table.button("Review").click()
+    expect(table.note.get_by_role("listitem").filter(has_text=re.compile("hint|guess"))).to_have_text(
+        ["1 hint", "1 guess"]
+    )
     expect(table.note.get_by_role("link")).to_have_attribute("href", "../../../learn/1-2-1/")
     table.button("Next mark").click()
     expect(table.note).to_contain_text("A guess at 0:00You opened B1 without proof, and were lucky. 3 ticked cells")

@@ -1,5 +1,5 @@
 // Makes boards by playing them and moving a mine wherever the solver is stuck.
-import { say, sayCount } from "../words.js";
+import { later, say, sayCount } from "../words.js";
 import { spend, TooHardError } from "./enumeration.js";
 import { Game, largest } from "./game.js";
 import { CLOSED, marked, neighbourTable } from "./grid.js";
@@ -16,6 +16,7 @@ import { MOST_CLUES } from "./smallest.js";
 const MOST_SIDE = 255;
 const MOST_WORK = 40_000_000; // cells looked at, for one request
 const MOST_GRADED_WORK = 120_000_000; // grades are made in a worker, so they can take longer
+const MOST_CELLS_GRADED_QUICKLY = 1000;
 const ENRICHING_WORK = 2_000_000; // what may go on more insights, once a board has its grade
 const SOLVE_WORK = 5000; // what setting up a solve is worth in cells
 const MINES_PER_INSIGHT = 4;
@@ -169,16 +170,26 @@ export function makeBoard(request) {
     }
   } catch (error) {
     if (!(error instanceof TooHardError)) throw error;
-    const size = `${width}×${height}`;
-    throw new Error(
-      stage || grade
-        ? say(
-            "Found no guess-free board of that difficulty for {size} with that many mines. Try another difficulty or number of mines.",
-            { size },
-          )
-        : say("Found no guess-free board for {size} with that many mines. Try fewer mines or a larger board.", {
-            size,
-          }),
+    throw new Error(say(adviceFor(request), { size: `${width}×${height}` }));
+  }
+}
+
+/** Whether grading will take many seconds, and may use up the work limit.
+ * @param {{width: number, height: number, grade?: number | null}} request */
+export function isSlow({ width, height, grade }) {
+  return (grade ?? 0) > 2 && width * height > MOST_CELLS_GRADED_QUICKLY;
+}
+
+/** @param {Request} request that could not be met */
+function adviceFor(request) {
+  if (isSlow(request)) {
+    return later(
+      "Found no guess-free board of that difficulty for {size}, since hard boards are slow to make at this size. Try a smaller board or an easier difficulty.",
     );
   }
+  return request.stage || request.grade
+    ? later(
+        "Found no guess-free board of that difficulty for {size} with that many mines. Try another difficulty or number of mines.",
+      )
+    : later("Found no guess-free board for {size} with that many mines. Try fewer mines or a larger board.");
 }

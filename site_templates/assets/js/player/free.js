@@ -1,6 +1,6 @@
 /** The script of free play. Once a board is placed, the page's address is the link to it. */
 
-import { makeBoard } from "../logic/generator.js";
+import { isSlow, makeBoard } from "../logic/generator.js";
 import { say } from "../words.js";
 import { OrderForm } from "./input/order.js";
 import { Player } from "./player.js";
@@ -86,7 +86,10 @@ async function place(order, start) {
   const seed = crypto.getRandomValues(new Uint32Array(2)).join("-");
   const request = { ...order.size, stage: order.stage, grade: order.grade, start, seed };
   try {
-    if (!isQuick(order)) player.load(waitingPuzzle(order.size, say("Making the board…")), start);
+    const about = isSlow(request)
+      ? say("Making the board… At this size and difficulty it takes a while, and may fail. “New board” stops it.")
+      : say("Making the board…");
+    if (!isQuick(order)) player.load(waitingPuzzle(order.size, about), start);
     const { mines, stage } = isQuick(order) ? makeBoard(request) : await inWorker("make", request);
     play(boardOf(order.size.width, mines, start), { stage, grade: order.grade }, start);
   } catch (error) {

@@ -49,6 +49,11 @@ const DAILY_ID = {
   complaint: later("“{field}” is {value}, but should be a date and a slot, as in 2026-03-10/beginner."),
 };
 /** @type {Rule} */
+const LEVEL_ID = {
+  fits: (id) => typeof id === "string" && !isDaily(id),
+  complaint: later("“{field}” is {value}, but should name a level or a lesson."),
+};
+/** @type {Rule} */
 const SQUARES = {
   fits: (trail) => typeof trail === "string" && trail.length < 100 && [...trail].every((letter) => letter in TRAIL),
   complaint: later("“{field}” is {value}, but should be a few of the letters r, i, h, g and m."),
@@ -80,13 +85,13 @@ const COUNTED = {
 };
 const WON = { layout: TEXT, name: TEXT, size: TEXT, ...COUNTED, begunOn: DATE, wonOn: DATE };
 /** In order, so that a rule can rely on those before it. @type {[string, Rule][]} */
-const DAILY_RULES = [
+export const DAILY_RULES = [
   ...Object.entries({ id: DAILY_ID, ...WON, grade: optional(COUNT), stage: optional(COUNT) }),
   ["wonOn", ONCE_IT_IS_OUT],
   ["begunOn", ONCE_IT_IS_OUT],
   ["wonOn", ONCE_IT_IS_BEGUN],
 ];
-const LEVEL_RULES = Object.entries({ id: TEXT, ...WON });
+export const LEVEL_RULES = Object.entries({ id: LEVEL_ID, ...WON });
 
 /** @param {string} id */
 export function isDaily(id) {
@@ -109,10 +114,14 @@ export function allResults(store) {
   return store.keys(DAILY).flatMap((key) => readResult(store, key) ?? []);
 }
 
+/** The wins in sets and lessons. @param {Store} store */
+export function allLevels(store) {
+  return store.keys(LEVEL).flatMap((key) => readResult(store, key) ?? []);
+}
+
 /** The ids of all solved puzzles, daily or not. @param {Store} store */
 export function solvedIds(store) {
-  const keys = [DAILY, LEVEL].flatMap((start) => store.keys(start));
-  return new Set(keys.flatMap((key) => readResult(store, key)?.id ?? []));
+  return new Set([...allResults(store), ...allLevels(store)].map(({ id }) => id));
 }
 
 /** The first win stands: a replay is played knowing the answer. @param {Store} store @param {Result} result */
@@ -149,8 +158,8 @@ export function withoutVersion(result) {
   return Object.fromEntries(Object.entries(result).filter(([field]) => field !== "version"));
 }
 
-/** The first field that keeps a record from being a result, with its rule. @param {any} record @param {[string, Rule][]} [rules] */
-export function brokenRule(record, rules = DAILY_RULES) {
+/** The first field that keeps a record from being a result, with its rule. @param {any} record @param {[string, Rule][]} rules */
+export function brokenRule(record, rules) {
   return rules.find(([field, { fits }]) => !fits(record?.[field], record));
 }
 

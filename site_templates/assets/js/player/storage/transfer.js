@@ -3,7 +3,7 @@
 import { addDays, today } from "../../site/dates.js";
 import { later, say } from "../../words.js";
 import { MOST_DAYS_AHEAD } from "../rules/streaks.js";
-import { allResults, brokenRule, COUNT, TEXT, withoutVersion } from "./history.js";
+import { allLevels, allResults, brokenRule, COUNT, DAILY_RULES, LEVEL_RULES, TEXT, withoutVersion } from "./history.js";
 import { VERSION } from "./store.js";
 
 /**
@@ -30,8 +30,8 @@ const NOT_TO_COME = {
 
 /** @param {Store} store */
 export function historyText(store) {
-  const results = allResults(store).map(withoutVersion);
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, site: store.site, results }, null, 1)}\n`;
+  const [results, levels] = [allResults(store), allLevels(store)].map((wins) => wins.map(withoutVersion));
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, site: store.site, results, levels }, null, 1)}\n`;
 }
 
 /**
@@ -46,9 +46,12 @@ export async function readHistoryFile(file) {
     const places = { theirs: history.version, ours: VERSION };
     throw new Error(say("It has version {theirs}, and this site reads {ours}. Import it where it was made.", places));
   }
-  demand(history, { site: TEXT, results: LIST });
-  history.results.forEach(checkResult);
-  return history;
+  const { site, results, levels = [] } = history;
+  demand({ site, results, levels }, { site: TEXT, results: LIST, levels: LIST });
+  const wins = [...results, ...levels];
+  for (const [index, win] of wins.entries())
+    checkResult(win, index, index < results.length ? DAILY_RULES : LEVEL_RULES);
+  return { site, results: wins };
 }
 
 /** @param {any} history @param {Record<string, Rule>} rules */
@@ -57,9 +60,9 @@ function demand(history, rules) {
   if (fault) throw wrongFile(complaint(history, ...fault));
 }
 
-/** @param {any} result @param {number} index */
-function checkResult(result, index) {
-  const fault = brokenRule(result) ?? brokenRule(result, [["wonOn", NOT_TO_COME]]);
+/** @param {any} result @param {number} index @param {[string, Rule][]} rules */
+function checkResult(result, index, rules) {
+  const fault = brokenRule(result, [...rules, ["wonOn", NOT_TO_COME]]);
   if (!fault) return;
   const place =
     fault[0] === "id"
