@@ -1,10 +1,11 @@
 """The pages at learn/. A build that finds them unchanged proves and draws nothing."""
 
+import re
 from functools import partial
 from hashlib import sha256
 from typing import Any
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from packbuilder.logic.explain import hint
 from packbuilder.logic.grid import Cell, cell_name
@@ -67,11 +68,16 @@ def _outline(topic: Topic, words: Language) -> dict[str, Any]:
 
 
 def _lesson(topic: Topic, words: Language) -> dict[str, Any]:
-    paragraphs = [words.say(text) for text in topic.paragraphs]
+    paragraphs = [_with_names_whole(words.say(text)) for text in topic.paragraphs]
     return {
         "lesson": _outline(topic, words) | {"paragraphs": paragraphs, "boards": _boards(topic, words)},
         "course": [{"path": _path(other), "title": words.say(other.title)} for other in COURSE],
     }
+
+
+def _with_names_whole(text: str) -> Markup:
+    """Keep a name such as 1-2-1 on one line, and in that order where text runs from right to left."""
+    return Markup(re.sub(r"\d(-\d)+", r'<bdi class="pattern-name" dir="ltr">\g<0></bdi>', escape(text)))
 
 
 def _boards(topic: Topic, words: Language) -> list[Options]:
@@ -92,7 +98,7 @@ def _first_moves(topic: Topic, drill: Proven, words: Language) -> list[Options]:
     flagged = position.knowing(Deduction(0, position.grid.bitboard(flag.mines)))
     to_flag = words.say(
         "The ringed 1 touches only one closed cell, so that is a mine. "
-        "Flag it: hold your finger on it, right-click it, or press F."
+        "To flag it, press and hold it, or right-click it, or use the F key."
     )
     to_dig = words.say("The ringed 1 has its mine, so its other closed cell is safe. Tap or click it to open it.")
     first, second = _drill(topic, drill, position, to_flag), _drill(topic, drill, flagged, to_dig)
@@ -108,7 +114,7 @@ def _guided(topic: Topic, drill: Proven, words: Language) -> Options:
     if topic.pattern == "supposing":
         # Translators: Suppose is the button that turns trial marks on.
         about = words.say(
-            "Press Suppose, flag {cell}, and mark what follows until a ringed number breaks. "
+            "Press Suppose, flag the cell {cell}, and mark what follows until a ringed number breaks. "
             "Then press Suppose again, and finish the board.",
             cell=cell_name(step.claims[0].cells[0]),
         )
