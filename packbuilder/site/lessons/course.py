@@ -34,15 +34,15 @@ COURSE = (
         later("The rules, and the two moves that do most of the work."),
         (
             later(
-                "Some of the closed cells hide mines. Open all the others to win. "
-                "A number counts the mines in the eight cells around it, and a blank cell touches none."
+                "Some closed cells hide mines. Open a mine and you lose; open all the other cells and you win. "
+                "A number counts the mines in the eight cells around it."
             ),
             later(
-                "If a number has only just enough closed neighbours, they are mines: flag them. "
-                "Once it has all its mines, as in the picture, its other neighbours are safe."
+                "If it touches only that many closed cells, they are all mines: flag them. "
+                "Once it has its mines, as in the picture, its other neighbours are safe."
             ),
         ),
-        later("Use both moves to open every safe cell. You cannot lose in a lesson: a guess is refused."),
+        later("Now flag the mines and open every safe cell. You cannot lose in a lesson: a guess is refused."),
         Figure("*?? ?1? ???", "B2"),
     ),
     Topic(

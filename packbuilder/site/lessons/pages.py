@@ -77,7 +77,7 @@ def _lesson(topic: Topic, words: Language) -> dict[str, Any]:
 
 def _with_names_whole(text: str) -> Markup:
     """Keep a name such as 1-2-1 on one line, and in that order where text runs from right to left."""
-    return Markup(re.sub(r"\d(-\d)+", r'<bdi class="pattern-name" dir="ltr">\g<0></bdi>', escape(text)))
+    return Markup(re.sub(r"\d(-\d)+", r'<bdi class="pattern-name" dir="ltr">\g<0></bdi>', str(escape(text))))
 
 
 def _boards(topic: Topic, words: Language) -> list[Options]:
@@ -85,9 +85,11 @@ def _boards(topic: Topic, words: Language) -> list[Options]:
     (first, *drills), whole = boards_of(topic.name)
     boards = _first_moves(topic, first, words) if topic.pattern == "single" else [_guided(topic, first, words)]
     boards += [_drill(topic, drill, drill_position(drill.board), words.say(topic.task)) for drill in drills]
-    about = words.say("Now a whole board. If you are stuck, press Hint.")
     if topic.pattern == "single":
-        boards[-1]["about"] = words.say("A short cut: press a number that has all its flags to open its other cells.")
+        boards[-1]["about"] = words.say(
+            "Finish the board. A short cut: press a number that has all its flags, and its other neighbours open."
+        )
+    about = words.say("Now a whole board. If you are stuck, press Hint.")
     return [*boards, _options(topic, whole, about) | {"start": whole.start}]
 
 
@@ -96,11 +98,15 @@ def _first_moves(topic: Topic, drill: Proven, words: Language) -> list[Options]:
     position = drill_position(drill.board)
     flag, dig = hint(position) or ()
     flagged = position.knowing(Deduction(0, position.grid.bitboard(flag.mines)))
+    # Translators: Flag and Dig are the two sides of the switch under the board.
     to_flag = words.say(
         "The ringed 1 touches only one closed cell, so that is a mine. "
-        "To flag it, press and hold it, or right-click it, or use the F key."
+        "Flag it: press and hold, right-click, or choose Flag and tap."
     )
-    to_dig = words.say("The ringed 1 has its mine, so its other closed cell is safe. Tap or click it to open it.")
+    # Translators: Dig is one side of the switch under the board.
+    to_dig = words.say(
+        "The ringed 1 has its mine, so its other closed cell is safe. Open it: choose Dig, and tap or click."
+    )
     first, second = _drill(topic, drill, position, to_flag), _drill(topic, drill, flagged, to_dig)
     return [
         first | {"id": f"{first['id']}-flag", "look": flag.look, "goal": flag.mines},

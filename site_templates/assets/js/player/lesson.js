@@ -26,7 +26,11 @@ markPlace();
 const player = mount(root, boards[shown]);
 tickSolved(store);
 
-root.addEventListener("puzzle-won", () => tickSolved(store));
+root.addEventListener("puzzle-won", () => {
+  tickSolved(store);
+  bringIntoView();
+});
+find('[data-action="suppose"]').addEventListener("click", bringIntoView);
 addEventListener("hashchange", () => show(wanted() ?? shown));
 area.addEventListener("click", (event) => {
   const link = /** @type {Element} */ (event.target).closest('a[href^="#"]');
@@ -55,6 +59,11 @@ function show(at) {
   player.load(puzzleOf(boards[shown]));
   // "Next board" is hidden now, so it can't keep the focus.
   if (!tabs.contains(document.activeElement)) player.focus();
+  bringIntoView();
+}
+
+/** On a phone the lesson's text may push the board under the docked panel. */
+function bringIntoView() {
   area.scrollIntoView({ block: "nearest" });
 }
 
