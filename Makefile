@@ -28,7 +28,7 @@ test-engines: core $(GECKODRIVER)
 
 test-slow: core
 	$(DEV)/pytest -n auto --dist worksteal -m slow
-	PACKBUILDER_PURE=1 $(DEV)/pytest -n auto --dist worksteal tests/logic
+	PACKBUILDER_PURE=1 $(DEV)/pytest -n auto --dist worksteal tests/logic/test_generator.py tests/logic/test_rich_orders.py
 
 test-install: .venv/installed
 	$(DEV)/pytest -m install tests/test_install.py

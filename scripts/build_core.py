@@ -2,6 +2,7 @@
 
 import runpy
 import shutil
+import subprocess
 import sys
 import sysconfig
 import tempfile
@@ -54,9 +55,9 @@ def can_compile() -> bool:
 
 def main() -> None:
     """Build the core unless it is up to date. Having no compiler is no error, but C that doesn't compile is."""
-    from packbuilder.core import is_built
-
-    if is_built() or compile_core(CORE):
+    # Another process looks, since Windows can't replace a build that this one has loaded.
+    look = [sys.executable, "-c", "from packbuilder.core import is_built; raise SystemExit(not is_built())"]
+    if subprocess.run(look, cwd=CORE.parents[1], check=False).returncode == 0 or compile_core(CORE):
         return
     if can_compile():
         sys.exit("The compiler works, so the fault is in the core's sources. See its messages above.")
