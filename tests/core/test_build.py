@@ -73,31 +73,23 @@ def test_the_solver_in_c_is_blind():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("tests", ["test_same_as_python.py", "test_entry_points.py"])
-def test_the_sanitizers_find_nothing(tests, compiled, copy):
+def test_the_sanitizers_find_nothing(compiled, copy):
     if sys.platform != "linux":
         pytest.skip("loads GCC's sanitizer library as Linux does")
-    shutil.copytree(ROOT / "tests" / "core", copy / "tests" / "core")
-    shutil.copytree(ROOT / "scripts", copy / "scripts")
-    shutil.copy(ROOT / "tests" / "conftest.py", copy / "tests")
-    shutil.copy(ROOT / "pyproject.toml", copy)
+    for name in ("tests/core", "scripts"):
+        shutil.copytree(ROOT / name, copy / name)
+    for name in ("tests/conftest.py", "pyproject.toml"):
+        shutil.copy(ROOT / name, copy / name)
     flags = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-fno-wrapv", "-O1", "-Werror"]
+    # So each of the core's blocks is watched, while Python keeps its quick pools for its own objects.
+    flags += ["-DPyMem_Calloc=PyMem_RawCalloc", "-DPyMem_Free=PyMem_RawFree"]
     assert compile_core(copy / "packbuilder" / "core", flags)
-    library = subprocess.check_output(["gcc", "-print-file-name=libasan.so"], text=True).strip()
-    # Python keeps some memory to its end, so leaks have a test of their own. Stack traces would take most of the time.
-    options = "detect_leaks=0:malloc_context_size=0:quarantine_size_mb=4"
-    variables = {"LD_PRELOAD": library, "ASAN_OPTIONS": options, "PYTHONMALLOC": "malloc"}
-    report = python_in(
-        copy,
-        "-m",
-        "pytest",
-        "-qs",
-        "-m",
-        "slow or not slow",
-        "-k",
-        "not many and not much",
-        f"tests/core/{tests}",
-        **variables,
-    )
-    assert "passed" in report
+    variables = {
+        "LD_PRELOAD": subprocess.check_output(["gcc", "-print-file-name=libasan.so"], text=True).strip(),
+        # Python keeps some memory to its end, so leaks have a test of their own. Stack traces take long to collect.
+        "ASAN_OPTIONS": "detect_leaks=0:malloc_context_size=0:quarantine_size_mb=4",
+    }
     assert "compiled" in version_in(copy, **variables)
+    tests = ("tests/core/test_same_as_python.py", "tests/core/test_entry_points.py")
+    chosen = ("-m", "slow or not slow", "-k", "not many and not much")
+    assert " passed" in python_in(copy, "-m", "pytest", "-qs", *chosen, *tests, **variables)

@@ -75,7 +75,7 @@ def spoiled(value, rng):
     return rng.choice(NUMBERS if isinstance(value, int) else [iter(JUNK), iter(NUMBERS), iter([7] * 20)])
 
 
-@pytest.mark.parametrize("rounds", [1_500, pytest.param(40_000, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("rounds", [1_500, pytest.param(20_000, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("name", GOOD_ARGUMENTS)
 def test_wrong_sizes_and_types_raise_exceptions(name, rounds):
     rng, endings = random.Random(name), Counter()

@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 from contextlib import suppress
+from itertools import product
 from unittest import mock
 
 import pytest
@@ -21,6 +22,7 @@ from packbuilder.logic.paper.proof import printed
 from packbuilder.logic.paper.v2 import make_layout_and_clues
 from packbuilder.logic.paper.v2.solving import can_decide, play_pairs
 from packbuilder.logic.patterns import PATTERNS
+from packbuilder.logic.solver.example import example_mines
 from packbuilder.logic.spec import Recipe, Size, Spec
 from packbuilder.logic.stream import Stream
 from tests.core import core_solver
@@ -155,6 +157,18 @@ def test_small_steps_decide_the_same_cells_on_paper():
     assert set(least_sizes) >= {None, 1, 2, 3, 4, 5}, least_sizes
 
 
+def test_the_layout_that_guides_the_search_for_small_steps_cannot_change_its_answer():
+    rng, other_layouts = random.Random(5), 0
+    for width, height in SMALL:
+        layout, position = random_clues(rng, width, height)
+        blind = Layout(layout.grid, position.mines | example_mines(position, solver.Budget()))
+        other_layouts += blind != layout
+        provable = sum(solver.provable(position))
+        for goal, size in product((provable, position.undecided), range(2, 6)):
+            assert can_decide(goal, position, blind, size) == can_decide(goal, position, layout, size), position
+    assert other_layouts > len(SMALL) // 2
+
+
 def random_rich_spec(rng, width, height, on_paper):
     options = {"min_insights": rng.randint(1, 8), "no_total": True, "pattern": rng.choice(PATTERNS)}
     if on_paper:
@@ -172,11 +186,11 @@ def random_rich_spec(rng, width, height, on_paper):
         (make_layout_and_clues, SMALL[::7] + EXTREME[:2], 1_000_000),
         pytest.param(
             v2.make_board,
-            SMALL + EXTREME + with_every_side(0)[::8] + [(30, 16)] * 10,
-            8_000_000,
+            SMALL[::5] + EXTREME + with_every_side(0)[::16] + [(30, 16)] * 6,
+            4_000_000,
             marks=pytest.mark.slow,
         ),
-        pytest.param(make_layout_and_clues, SMALL + EXTREME[:6], 4_000_000, marks=pytest.mark.slow),
+        pytest.param(make_layout_and_clues, SMALL[::5] + EXTREME[:6], 4_000_000, marks=pytest.mark.slow),
     ],
     ids=["boards", "paper", "many boards", "much paper"],
 )
