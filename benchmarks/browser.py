@@ -56,7 +56,7 @@ def measure_set(browser: Browser, address: str) -> None:
     with browser.new_page(service_workers="block") as page:
         page.on("response", lambda response: responses.update({response.url: response}))
         page.goto(f"{address}sets/long/", wait_until="networkidle")
-        loaded = page.evaluate("performance.getEntriesByType('navigation')[0].loadEventEnd")
+        loaded = page.wait_for_function("performance.getEntriesByType('navigation')[0].loadEventEnd").json_value()
         weight = sum(len(gzip.compress(response.body(), 6)) for response in [*responses.values()]) / 1000
     measured = f"loaded in {loaded:.0f} ms, {weight:.0f} kB with gzip, fonts included"
     report("The list of a set of 500", measured, "under 500 ms", loaded < 500)
