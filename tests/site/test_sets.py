@@ -143,6 +143,22 @@ def test_the_booklet_is_a_set_unless_the_owner_has_that_address(site):
     assert site.read("print/puzzles.json") == pack
 
 
+def test_a_book_is_a_set_of_the_puzzles_that_it_prints(site):
+    plan = "book: {author: A. Setter, exclude: [old/1.json]}\nsections: {a: {size: 6x6/7, grade: 1, count: 2}}\n"
+    site.put("sets/book.yaml", plan)
+    site.put("sets/old/1.json", pack_of(SOUND))
+    site.build()
+    first, second = published(site, "book")
+    assert played(site, "book", 1)["clues"] == first["paper"]["clues"]
+    assert played(site, "book", 1)["total"] is False
+    site.put("sets/old/1.json", pack_of(first))
+    site.build()
+    assert [puzzle == old for puzzle, old in zip(published(site, "book"), (first, second), strict=True)] == [
+        False,
+        True,
+    ]
+
+
 def test_the_owner_is_told_of_a_daily_puzzle_that_a_set_gives_away(site):
     site.configure(first_day="2026-03-10", days_ahead=1).build()
     site.put("sets/march.json", pack_of(*ledger_puzzles(site.folder).values()))

@@ -11,7 +11,7 @@ from packbuilder.booklet.options import PrintOptions
 from packbuilder.booklet.request import Request, request_for
 from packbuilder.formats.pack import check_fits, duplicate_id_notes, parse_pack
 from packbuilder.formats.plan import read_plan
-from packbuilder.formats.set_link import SETS_FOLDER, set_name, standing_seed
+from packbuilder.formats.set_link import SETS_FOLDER, set_name
 from packbuilder.logic.errors import InputError
 from packbuilder.logic.plan import Plan
 from packbuilder.logic.puzzle import Pack
@@ -45,7 +45,7 @@ def read_sets(content: Path) -> tuple[list[SetSource], list[str]]:
 
 
 def set_files(content: Path) -> tuple[list[Path], list[str]]:
-    """Other files may lie there too, such as a plan's pictures or a list of pupils. They are never published."""
+    """Other files may lie there too, such as a plan's pictures or a list of pupils. They are not published."""
     found: dict[str, Path] = {}
     notes = []
     for name, path in files_under(content / SETS_FOLDER).items():
@@ -56,7 +56,7 @@ def set_files(content: Path) -> tuple[list[Path], list[str]]:
         elif path.suffix.lower() not in (*_PLANS, _PACK):
             continue
         elif "/" in name:
-            notes.append(f"{path}: this is not read as a set. For that, move it to {content / SETS_FOLDER}.")
+            notes.append(f"{path}: this is not read as a set. Move it up to {SETS_FOLDER}/, or else out of there.")
         elif set_name(path).lower() in ("", "index.html"):
             raise InputError(f"{path}: this name can't be part of a web address. Rename the file.")
         # Some file systems don't tell capitals from small letters.
@@ -72,7 +72,7 @@ def source_of_pack(name: str, file: Path, text: str) -> SetSource:
 
 
 def plan_of_set(file: Path) -> Plan:
-    return read_plan(file, standing_seed(file) or "")
+    return read_plan(file, fallback_seed="")  # a set's file has a seed of its own to fall back on
 
 
 def pencil_request(file: Path, plan: Plan) -> Request | None:
