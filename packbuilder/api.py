@@ -12,7 +12,7 @@ from packbuilder.formats.entry import Reading
 from packbuilder.formats.pack import pack_bytes, read_pack, write_pack
 from packbuilder.formats.plan import order_from_file
 from packbuilder.formats.recognise import parse_input, read_input
-from packbuilder.formats.spec_text import spec_from_values
+from packbuilder.formats.spec_text import parse_is_pencil, spec_from_values
 from packbuilder.logic import explain
 from packbuilder.logic.board import Board, Layout
 from packbuilder.logic.errors import ImpossiblePositionError, InputError, PackbuilderError, RequestError, TooHardError
@@ -27,6 +27,7 @@ from packbuilder.logic.rating import Rating, rate
 from packbuilder.logic.spec import Recipe, Size, Spec
 from packbuilder.packs.entries import provable_in, select
 from packbuilder.packs.generate import make_pack
+from packbuilder.packs.paper import make_paper_pack
 from packbuilder.packs.recipes import filled_in
 from packbuilder.packs.regenerate import regenerate as regenerate_pack
 from packbuilder.support.pool import no_progress
@@ -91,6 +92,8 @@ def generate(
     no_total: bool = False,
     pattern: str | None = None,
     picture: str | Path | Sequence[str] | None = None,
+    symmetry: str | None = None,
+    kind: Literal["screen", "pencil"] = "screen",
     count: int = 1,
     seed: str | None = None,
     sort: bool = False,
@@ -100,12 +103,14 @@ def generate(
     """Make the pack that `packbuilder generate` makes with the same options. `jobs=None` uses all cores.
 
     A `picture` is a list of its rows, or the path of its file.
+    With `kind="pencil"` they are paper puzzles, as `packbuilder print` makes them, which may have a `symmetry`.
     """
     options = {"stage": stage, "min_enumerations": min_enumerations, "opening": opening, "start": start}
     thought = {"grade": grade, "min_insights": min_insights, "max_routine": max_routine, "no_total": no_total}
-    shape = {"size": size, "easy_start": easy_start, "pattern": pattern, "picture": picture}
+    shape = {"size": size, "easy_start": easy_start, "pattern": pattern, "picture": picture, "symmetry": symmetry}
     spec = spec_from_values({**options, **thought, **shape})
-    return make_pack(Plan((Section("", spec, count),), seed_from(seed), None, sort, generator), jobs)
+    section = Section("", spec, count)
+    return _make(Plan((section,), seed_from(seed), None, sort, generator, pencil=parse_is_pencil(kind)), jobs)
 
 
 def generate_from_plan(
@@ -118,9 +123,8 @@ def generate_from_plan(
 ) -> Pack:
     """Make the pack that a plan orders: a file, or a dict with the same keys. A `seed` replaces the plan's."""
     plan = order_from_file(path, seed, sort, generator)
-    plan.check_for_screen()
     _warn(plan.notes)
-    return make_pack(plan, jobs)
+    return _make(plan, jobs)
 
 
 def regenerate(pack: Pack, *, jobs: int | None = 1) -> Pack:
@@ -236,6 +240,12 @@ def build(
     from packbuilder.site.build import BuildOptions, build_site  # slow to load, and most scripts never build
 
     return build_site(BuildOptions(Path(content), Path(output), today, jobs, draft, live=live)).notes
+
+
+def _make(plan: Plan, jobs: int | None) -> Pack:
+    if plan.copies:
+        raise InputError("this plan orders a copy for each pupil. Make those with `print_plan`, or remove its copies.")
+    return make_paper_pack(plan, jobs=jobs) if plan.pencil else make_pack(plan, jobs)
 
 
 def _print(origin: object, source: Plan | Reading, output: Path, options: PrintOptions, jobs: int | None) -> list[str]:

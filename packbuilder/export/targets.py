@@ -12,14 +12,14 @@ from packbuilder.formats.entry import Entry, Reading
 from packbuilder.formats.pack import pack_bytes
 from packbuilder.formats.puzzle_json import stored_profile, stored_rating
 from packbuilder.logic.errors import InputError, RequestError
-from packbuilder.logic.puzzle import Pack, Puzzle
+from packbuilder.logic.puzzle import Pack
 from packbuilder.packs.check import check
 from packbuilder.packs.entries import player_view, run_on_entries
 from packbuilder.packs.paper_from_pack import section_of
 from packbuilder.packs.verify import verify
 from packbuilder.support.atomic import check_permission, write_atomically
 from packbuilder.support.pool import Progress, no_progress
-from packbuilder.support.problems import quoted, suggestion
+from packbuilder.support.problems import first_of, quoted, suggestion
 
 _LONGEST_NAME = 100
 _DEVICE_NAME = re.compile("con|prn|aux|nul|com[0-9]|lpt[0-9]")  # Windows keeps these for itself
@@ -82,12 +82,12 @@ def export(reading: Reading, to: str, jobs: int | None = 1, progress: Progress =
     if to not in FORMATS:
         raise InputError(f"there is no format {quoted(to)}. {suggestion(to, [*FORMATS, *CURVES])}")
     entries = run_on_entries(_without_false_claims, reading, jobs, progress, "Checking")
-    faulty = [entry.puzzle for entry, was_true in entries if not was_true]
+    faulty = [entry.id for entry, was_true in entries if not was_true]
     reading = replace(reading, entries=[entry for entry, _ in entries])
     files, notes = _export_pack(reading, jobs, progress) if to == "pack" else _export_files(reading, to, jobs, progress)
     if faulty:
         notes.append(
-            f"Warning: a claim stored with puzzle {_first_of(faulty)} is false, and was not passed on. "
+            f"Warning: a claim stored with puzzle {first_of(faulty)} is false, and was not passed on. "
             "To see which, and if a guess is needed, run `packbuilder check`."
         )
     return Export(files, notes)
@@ -122,9 +122,9 @@ def _export_pack(reading: Reading, jobs: int | None, progress: Progress) -> Expo
     if any(puzzle.start is None and puzzle.paper is None for puzzle in puzzles):
         notes.append("There is no start cell, which a board in a pack should have. To set one, add --start X,Y.")
     if unproven := [
-        puzzle for puzzle in puzzles if puzzle.layout is None or (puzzle.start and not stored_rating(puzzle))
+        puzzle.id for puzzle in puzzles if puzzle.layout is None or (puzzle.start and not stored_rating(puzzle))
     ]:
-        notes.append(f"Puzzle {_first_of(unproven)} could not be proven, so it has no rating. See `check`.")
+        notes.append(f"Puzzle {first_of(unproven)} could not be proven, so it has no rating. See `check`.")
     return Export({"pack.json": pack_bytes(Pack(list(puzzles), reading.title, reading.extra))}, notes)
 
 
@@ -140,21 +140,15 @@ def _export_curve(reading: Reading, to: str, jobs: int | None, progress: Progres
         if (profile := finding.profile) and profile.grade and profile.difficulty is not None:
             dots.append(Dot(number, section_of(entry.puzzle), profile.grade, profile.difficulty))
         else:
-            left_out.append(entry.puzzle)
+            left_out.append(entry.id)
     if not dots:
         raise RequestError(f"{reading.name}: no puzzle here has a difficulty to draw. See `check --profile`.")
     drawing = draw_curve(dots, reading.title or "Difficulty by puzzle")
     data = svg_bytes(drawing) if to == "curve-svg" else png_bytes(drawing, _CURVE_DPI, oversample=2)
-    notes = (
-        [f"Puzzle {_first_of(left_out)} has no difficulty, so it is left out. See `check --profile`."]
-        if left_out
-        else []
-    )
-    return Export({CURVES[to]: data}, notes)
-
-
-def _first_of(puzzles: list[Puzzle]) -> str:
-    return quoted(puzzles[0].id) + (f" (and {len(puzzles) - 1:,} more)" if puzzles[1:] else "")
+    if not left_out:
+        return Export({CURVES[to]: data}, [])
+    note = f"Puzzle {first_of(left_out)} has no difficulty, so it is left out. See `check --profile`."
+    return Export({CURVES[to]: data}, [note])
 
 
 def _loss_note(to: str, losses: Iterable[list[str]]) -> list[str]:

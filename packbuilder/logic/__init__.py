@@ -17,6 +17,7 @@ grade     the least size of inference with which a player can finish: 1 to 6, or
 insight   a round deeper than stage 1.
 routine   the longest run with no insight, as a percentage of the safe cells.
 profile   a puzzle's grade, insights and routine, and its difficulty, which is a number to sort by.
+guess     opening a cell that the open numbers and the total don't prove safe, whatever it turns out to hold.
 pattern   a named kind of insight, such as 1-2-1.
 constraint a clue as a sum: so many more mines among so many undecided cells.
 comparison an inference that weighs the mines that one clue needs against those that others force on it.
@@ -25,7 +26,11 @@ claim     one sentence's worth of an explanation, as data: its kind, clues, cell
 picture   the mines and safe cells that an order fixes in advance.
 puzzle    a board or printed clues as a file claims them. Only `packs.verify` makes it a proven one.
 ramp      a section whose levels pass evenly through some specs, its points, and never get easier.
-spec      what a board must be like. With a seed and a generator number it is a recipe.
+spec      what a board must be like; to users, an order. With a seed and a generator number it is a recipe.
+plan      sections, each of a spec or a ramp and a count, that order a pack.
+chooser   what picks the printed numbers of a paper puzzle, as a generator places mines.
+effort    the work that a generator or a chooser may do before it gives up. The solver's own limit is its budget.
+copy      a layout that is another turned or mirrored.
 booking   what a site's slot holds on one day: a spec or the owner's board. Its billing is its title, note and mode.
 record    the fingerprints of a built site's days, which it publishes. A ledger file's own notes are its header.
 """

@@ -101,7 +101,10 @@ class Spec:
 
     def check_for_screen(self) -> None:
         if self.symmetry not in (None, NO_SYMMETRY):
-            raise InputError("symmetry is about printed numbers, and a board has none. Leave it out, or use `print`.")
+            raise InputError(
+                "symmetry is about printed numbers, and a board has none. "
+                "Leave it out, or order pencil puzzles: with `print`, or the kind pencil."
+            )
 
     def check_for_paper(self) -> None:
         """Refuse what chooser 2 can't meet. Chooser 1 takes a screen board's layout, which any field may shape."""

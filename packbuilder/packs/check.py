@@ -33,6 +33,7 @@ class Finding:
     stuck: Position | None = None  # where the solver stops, if a guess is needed
     openings: tuple[Opening, ...] | None = None  # of a layout that came with no start
     differences: tuple[str, ...] = ()  # between what is stored and what was proven
+    foreign_recipe: bool = False  # it names another size. Only `regenerate` holds a board to its recipe.
 
     @property
     def passed(self) -> bool:
@@ -79,7 +80,8 @@ def _with_verdict(finding: Finding, verdict: Verdict) -> Finding:
         profile=verdict.profile if verdict.solvable else None,
         won_by_first_click=bool(verdict.corrected and not paper and verdict.corrected.puzzle.won_by_first_click),
         stuck=verdict.stuck,
-        differences=finding.differences + tuple(difference.sentence for difference in verdict.differences),
+        differences=finding.differences + tuple(one.sentence for one in verdict.differences if one.field != "recipe"),
+        foreign_recipe=finding.foreign_recipe or any(one.field == "recipe" for one in verdict.differences),
     )
 
 

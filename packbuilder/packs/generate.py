@@ -58,8 +58,8 @@ def check_specs(plan: Plan, check: Callable[[Spec], None]) -> None:
                 check(spec)
 
 
-def by_score(puzzle: Puzzle) -> int:
-    """Generator 2's puzzles go by their difficulty. A section has one generator, so the two scales never meet."""
+def board_difficulty(puzzle: Puzzle) -> int:
+    """Generator 1's boards go by their score. A section has one generator, so the two scales never meet."""
     if puzzle.profile and puzzle.profile.difficulty is not None:
         return puzzle.profile.difficulty
     return puzzle.rating.score if puzzle.rating else 0
@@ -71,7 +71,7 @@ def make_pack(
     progress: Progress = no_progress,
     *,
     make: Maker = make_puzzle,
-    difficulty: Callable[[Puzzle], int] = by_score,
+    difficulty: Callable[[Puzzle], int] = board_difficulty,
     avoid: Collection[Layout] = (),
 ) -> Pack:
     """Make the plan's puzzles, with ids `SECTION/N`, or `N` in a section with no name.

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
 from packbuilder.logic.errors import InputError, PackbuilderError
@@ -32,6 +32,11 @@ def quoted(text: str) -> str:
     """Quote a user's text for a message: short, on one line, with no control characters."""
     short = text if len(text) <= _MOST_QUOTED else text[:_MOST_QUOTED] + "..."
     return '"' + "".join(c if _is_showable(c) else repr(c)[1:-1] for c in short) + '"'
+
+
+def first_of(names: Sequence[str]) -> str:
+    """Quote the first name, and count the others."""
+    return quoted(names[0]) + (f" (and {len(names) - 1:,} more)" if names[1:] else "")
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:

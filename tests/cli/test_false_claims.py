@@ -81,5 +81,12 @@ def test_regenerate_counts_a_lone_rating_as_compared(run):
     assert "Made again: 2. Compared with stored: 1. Different: 1." in result.stderr
 
 
+def test_a_board_of_another_size_than_its_recipe_passes_check_with_a_warning_and_loses_the_recipe(run):
+    edited = {"start": [4, 4], "layout": EASY, "recipe": {"seed": "a", "size": "expert"}}
+    result = run("check", "-", stdin=pack_of(edited))
+    assert (result.exit_code, "not of the size that its recipe names" in result.stderr) == (0, True)
+    assert "recipe" not in exported_pack(run, edited)[0][0]
+
+
 def test_export_names_clues_that_have_two_answers(run):
     assert "could not be proven" in exported_pack(run, {"paper": {"clues": ["-1", "-1"]}})[1]

@@ -36,6 +36,17 @@ def test_flags_a_plan_and_the_api_give_the_same_boards(run, tmp_path):
     assert new["recipe"] | {"seed": ""} == puzzle["recipe"] | {"seed": ""}
 
 
+def test_the_api_makes_the_pencil_puzzles_that_print_makes(run, tmp_path):
+    order = {"size": "6x6/6", "grade": 2, "symmetry": "mirror"}
+    flags = [word for key, value in order.items() for word in (f"--{key}", value)]
+    assert run("print", *flags, "--seed", "a", "--dpi", 72, "-o", tmp_path).exit_code == 0
+    printed = packbuilder.read_pack(tmp_path / "puzzles.json").puzzles
+    assert packbuilder.generate(**order, kind="pencil", seed="a").puzzles == printed
+    assert packbuilder.generate_from_plan({"kind": "pencil", "sections": {"a": order}}).puzzles[0].paper.stage == 2
+    with pytest.raises(packbuilder.InputError, match="the kind pencil"):
+        packbuilder.generate(**order)
+
+
 def test_the_generator_can_be_named(run):
     assert made(run, "--size", "beginner", "--generator", 2)[0]["profile"]["grade"] >= 1
     assert made(run, "--size", "beginner", "--min-insights", 0)[0]["recipe"]["min_insights"] == 0
@@ -63,6 +74,7 @@ def test_help_lists_the_patterns(run):
         b"\n  ? # ?  \n  # . #\n  ? # .\n\n",
         b'"?","#","?"\r"#",".","#"\r"?","#","."',
         TEXT.replace("#", "*").encode(),
+        f"# A cross\n\n```text\n{TEXT}```\n".encode(),
     ],
 )
 def test_a_picture_is_read_however_it_was_saved(run, tmp_path, data):
@@ -77,6 +89,8 @@ def test_a_picture_is_read_however_it_was_saved(run, tmp_path, data):
         ("#.#\n#x#\n", 'cross.txt:2: cell 2 of this row is "x"'),
         ("#.#\n#.\n#.#\n", "cross.txt:2: this row has 2 cells"),
         ("#\n #\n  #\n", "only mines and gaps"),
+        ("#,,.\n.,,#\n", "cross.txt:1: this row has a blank cell"),
+        ("xox\n#.#\n", 'cross.txt:1: cell 1 of this row is "x"'),
     ],
 )
 def test_a_faulty_picture_is_named(run, tmp_path, text, complaint):

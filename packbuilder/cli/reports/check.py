@@ -12,7 +12,7 @@ from packbuilder.logic.position import Position
 from packbuilder.logic.profile import GRADE_NAMES
 from packbuilder.logic.rating import STAGE_NAMES
 from packbuilder.packs.check import Finding
-from packbuilder.support.problems import counted, quoted
+from packbuilder.support.problems import counted, first_of, quoted
 
 _ANSWERS = {True: "no guess", False: "needs a guess", None: "too hard to enumerate"}
 _HEADS = ("id", "size", "start", "verdict", "stage", "pairs", "enumerations", "needs count", "3BV", "opening", "score")
@@ -44,11 +44,13 @@ def differences(findings: list[Finding]) -> list[str]:
 
 
 def warnings(findings: list[Finding]) -> list[str]:
-    won = [finding for finding in findings if finding.won_by_first_click]
-    more = f" (and {len(won) - 1:,} more)" if won[1:] else ""
-    return [
-        f"Warning: the first click wins puzzle {quoted(one.id)}{more}, so there is nothing to solve." for one in won[:1]
-    ]
+    won = [finding.id for finding in findings if finding.won_by_first_click]
+    foreign = [finding.id for finding in findings if finding.foreign_recipe]
+    kinds = (
+        (won, "Warning: the first click wins puzzle {}, so there is nothing to solve."),
+        (foreign, "Warning: puzzle {} is not of the size that its recipe names. Remove the recipe, or regenerate it."),
+    )
+    return [sentence.format(first_of(ids)) for ids, sentence in kinds if ids]
 
 
 def table(heads: Sequence[str], rows: Sequence[Sequence[str]]) -> str:

@@ -82,6 +82,8 @@ def compare(view: View, at: int, others: Sequence[int], mines: bool) -> Comparis
 
 def _premises(view: View, at: int, others: Sequence[int], mines: bool) -> list[int]:
     """Leave out the settled cells that cancel out, and those that the rule would decide anyway."""
+    if not view.facts:
+        return []
     own = set(view.settled(at))
     theirs = Counter(cell for other in others for cell in view.settled(other))
 
@@ -106,9 +108,9 @@ def comparisons(view: View, centres: Iterable[int], stage: int) -> Iterator[Comp
 
 
 def _choices(view: View, at: int, mines: bool, stage: int) -> list[list[int]]:
-    if stage == SINGLE:
-        return [[]]
     centre = view.constraint(at)
+    if stage == SINGLE:
+        return [[]] if centre.lack(mines) <= 0 else []
     useful = [other for other in map(view.constraint, view.partners(at)) if gain(centre, other, mines) > 0]
     return (
         [[constraint.at] for constraint in useful] if stage == PAIRS else [_best_packing(view, centre, useful, mines)]

@@ -20,9 +20,8 @@ from packbuilder.logic.solver.rounds import provable
 from packbuilder.logic.solver.stretch import stretches
 
 MOST_CLUES = 6
-UNLIMITED = (
-    1 << 62
-)  # steps, for generators: they bound the position instead, so that no recipe hangs on the search's order
+# Generators limit the size of a position, and not the steps, so that no recipe depends on the search's order.
+UNLIMITED = 1 << 62
 _BITS_A_STEP = 2_500  # on a larger board each try takes longer, so it counts as several
 _STEPS_A_TRY = 4
 
