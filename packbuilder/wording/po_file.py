@@ -1,7 +1,7 @@
 """Reads a gettext .po file, however it was saved, and names each mistake with its line.
 
 Babel does the parsing. It guesses at a broken line and keeps one of two like entries in silence, so those are
-looked for here, and it stops at header fields that we don't use, so it is given a plain header.
+looked for here. It stumbles over what we don't use, so it gets a plain header, and no locations or obsolete entries.
 """
 
 import gettext
@@ -29,12 +29,15 @@ _MAY_FOLLOW = {
     "msgstr": ("msgid", "msgid_plural"),
 }
 _HEADER = re.compile(r'\A(?:[ \t]*(?:#.*)?\n)*msgid ""\nmsgstr ".*"(?:\n|\Z)(?:".*"(?:\n|\Z))*')
+_OBSOLETE = re.compile(r"^(?:#(?!~).*\n)*(?:#~.*(?:\n|\Z))+", re.MULTILINE)  # with the comments above it
+_LOCATIONS = re.compile(r"^#:.*", re.MULTILINE)
 _ENTRY = 'Write each entry as msgid "English", and below it msgstr "your words".'
 
 
 class PoFile(NamedTuple):
     header: str  # as it was typed
     catalog: Catalog
+    obsolete: list[str]  # entries that were set aside with "#~", as they were typed
     plural_forms: tuple[int, ...]  # for each of PLURAL_COUNTS
     form_lines: dict[int, dict[int, int]]  # for the line of each msgid, the line of each msgstr by its index
 
@@ -59,8 +62,10 @@ def read_po_file(path: Path, locale: str) -> PoFile:
             problems.add(number, f"there is no form {line[7]} in {quoted(rule)}. Remove it, or set Plural-Forms.")
     problems.raise_any()
     plain_header = f'msgid ""\nmsgstr "Plural-Forms: {rule}\\n"\n'
-    catalog = read_po(io.StringIO(plain_header + "\n" * header_lines + text[len(header) :]))
-    file = PoFile(header, catalog, forms, form_lines)
+    body = text[len(header) :]
+    in_use = _LOCATIONS.sub("", _OBSOLETE.sub(lambda entry: "\n" * entry[0].count("\n"), body))
+    catalog = read_po(io.StringIO(plain_header + "\n" * header_lines + in_use))
+    file = PoFile(header, catalog, _OBSOLETE.findall(body), forms, form_lines)
     for message in file.messages:
         message.lineno = (message.lineno or 0) - plain_header.count("\n")
     for number in form_lines.keys() - {message.lineno for message in file.messages}:
@@ -95,7 +100,7 @@ def _text_of(path: Path) -> str:
 def _checked_lines(text: str, problems: Problems) -> tuple[str, dict[int, dict[int, int]]]:
     """Return the text with its spacing made regular, and PoFile's `form_lines`."""
     entries: dict[int, dict[int, int]] = {}
-    lines, last, entry = [], "", 0
+    lines, last, entry, comment = [], "", 0, 0
     for number, typed in enumerate(text.split("\n"), 1):
         line = typed.strip()
         if parts := _LINE.fullmatch(line):
@@ -103,12 +108,16 @@ def _checked_lines(text: str, problems: Problems) -> tuple[str, dict[int, dict[i
             further_form = last == "msgstr" and parts[1] not in ("msgstr", "msgstr[0]") and keyword == last
             if not further_form and (last not in _MAY_FOLLOW[keyword] if keyword else not last):
                 problems.add(number, f"this line is out of order, or a line above it is missing. {_ENTRY}")
+            elif comment and (keyword not in ("msgctxt", "msgid") or last == "msgctxt"):
+                problems.add(comment, "this comment is inside an entry. Move it above the entry's msgid.")
             if keyword == "msgid":
                 entries[entry := number] = {}
             elif keyword == "msgstr" and entry:
                 entries[entry][int(parts[1][7:8] or 0)] = number
-            line, last = f"{parts[1]} {parts[2]}".lstrip(), keyword or last
-        elif line and not line.startswith("#"):
+            line, last, comment = f"{parts[1]} {parts[2]}".lstrip(), keyword or last, 0
+        elif line.startswith("#"):
+            comment = number
+        elif line:
             problems.add(number, f'{quoted(line)} is broken. Put the text in straight quotes, with \\" for one inside.')
             last = next((word for word in reversed(_MAY_FOLLOW) if line.startswith(word)), last)
         lines.append(line)

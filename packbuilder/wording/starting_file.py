@@ -2,10 +2,11 @@
 
 import io
 import re
+from difflib import get_close_matches
 from pathlib import Path
 from typing import NamedTuple
 
-from babel.messages.catalog import Catalog
+from babel.messages.catalog import Catalog, Message
 from babel.messages.pofile import read_po, write_po
 
 from packbuilder.logic.errors import InputError
@@ -15,6 +16,7 @@ from packbuilder.wording.catalogues import SHIPPED, catalogue_paths, language_co
 from packbuilder.wording.language import ENGLISH
 from packbuilder.wording.po_file import forms_of, plural_rule, read_po_file
 
+_LEAST_LIKENESS = 0.7  # of a changed sentence to the one that it replaces
 _HEADER = """\
 # Fill in msgstr for each sentence that you translate or reword. An empty one keeps packbuilder's own words.
 # Keep every {{placeholder}} as it is. After an upgrade, run `packbuilder translate {code}` again.
@@ -56,9 +58,11 @@ def write_catalogue(typed: str, folder: Path) -> Written:
         raise InputError(f"{quoted(typed)} is not a language code. Use one such as it, nl or pt-BR.")
     locale, old = locale_for(code), catalogue_paths(folder).get(code)
     header = _HEADER.format(code=code, posix_code=code.replace("-", "_"), rule=plural_rule(locale))
+    obsolete = []
     if old:
         file = read_po_file(old, locale)
         header, catalog = re.sub(r"charset=[\w-]+", "charset=UTF-8", file.header) or header, file.catalog
+        obsolete = file.obsolete
     else:
         catalog = read_po(io.StringIO(header))
     _update(catalog, _template(code, folder))
@@ -66,23 +70,32 @@ def write_catalogue(typed: str, folder: Path) -> Written:
     write_po(body, catalog, width=0, omit_header=True, include_lineno=False)
     path = old or folder / f"{code}.po"
     folder.mkdir(parents=True, exist_ok=True)
-    write_atomically(path, (header.rstrip() + "\n\n").encode() + body.getvalue().rstrip() + b"\n")
-    filled = [message for message in catalog if message.id and any(forms_of(message.string))]
+    write_atomically(path, ("\n\n".join(map(str.strip, [header, body.getvalue().decode(), *obsolete])) + "\n").encode())
+    filled = [message for message in catalog if message.id and _is_filled(message)]
     fuzzy = sum(message.fuzzy for message in filled)
     return Written(path, old is None, len(sentences()), len(filled) - fuzzy, fuzzy)
 
 
 def _update(catalog: Catalog, template: Catalog) -> None:
-    """Babel's update forgets the entries that an earlier one set aside, and keeps those that were never filled in."""
-    set_aside = dict(catalog.obsolete)
-    catalog.update(template, update_creation_date=False)
-    kept = {key: old for key, old in (set_aside | catalog.obsolete).items() if any(forms_of(old.string))}
-    catalog.obsolete.clear()
-    catalog.obsolete.update(kept)
+    """Babel's own matching would copy a translation to every new sentence that is a little like it."""
+    catalog.update(template, no_fuzzy_matching=True, update_creation_date=False)
+    empty = {forms_of(message.id)[0]: message for message in catalog if message.id and not _is_filled(message)}
+    for key, old in list(catalog.obsolete.items()):
+        alike = [english for english, message in empty.items() if message.pluralizable == old.pluralizable]
+        if not _is_filled(old):
+            del catalog.obsolete[key]
+        elif successor := get_close_matches(forms_of(old.id)[0], alike, 1, _LEAST_LIKENESS):
+            new = empty.pop(successor[0])
+            new.string, new.flags, new.user_comments = old.string, {"fuzzy"}, new.user_comments + old.user_comments
+            del catalog.obsolete[key]
     for message in catalog:
         if message.id:
             message.auto_comments = template[message.id].auto_comments
             message.flags &= {"fuzzy"}  # Babel takes a percent sign for a format, and Poedit would then insist on it
+
+
+def _is_filled(message: Message) -> bool:
+    return any(forms_of(message.string))
 
 
 def _template(code: str, folder: Path) -> Catalog:

@@ -4,7 +4,7 @@ from datetime import date
 import pytest
 
 from packbuilder.site.build import BuildOptions, build_site
-from packbuilder.site.starter import start_site
+from packbuilder.site.starter.content import start_site
 from tests.built_site import TODAY, serving, shorten_starter
 from tests.player.conftest import visit  # noqa: F401
 from tests.wording.made_up import CODE, RIGHT_TO_LEFT, in_hebrew_letters, write_catalogue

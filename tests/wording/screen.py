@@ -2,7 +2,7 @@
 
 from tests.wording.made_up import Markup, english_in, is_cut_short
 
-# A word that sticks out of a box that has an edge, or out of the screen.
+# A word that sticks out of a box that has an edge or out of the screen, or that is broken in two.
 # What scrolls on purpose, and what only a screen reader gets, is left out.
 _MISFITS = """() => {
     const found = new Set(), range = document.createRange(), slack = 1.5;
@@ -25,6 +25,11 @@ _MISFITS = """() => {
         if (!/\\p{L}{2}/u.test(node.data) || element.matches(".skip-link") || !element.checkVisibility()) continue;
         const limits = limitsOf(element);
         if (!limits) continue;
+        for (const word of node.data.matchAll(/(?<![/\\w])[\\p{L}\u2039\u203a]{10,}/gu)) {
+            range.setStart(node, word.index);
+            range.setEnd(node, word.index + word[0].length);
+            if (new Set([...range.getClientRects()].map((line) => line.top)).size > 1) found.add(word[0]);
+        }
         range.selectNodeContents(node);
         for (const line of range.getClientRects()) {
             const middle = line.top + line.height / 2;

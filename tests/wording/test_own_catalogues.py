@@ -71,6 +71,7 @@ def test_missing_sentences_stay_english_and_are_counted_in_one_note(content):
         POLISH.replace("\n\n", "\n").rstrip(),
         POLISH.replace("msgstr ", "  msgstr\t").replace("\n", " \n"),
         POLISH[POLISH.index('msgid "Hint"') :],  # the plural rule then comes from the language
+        POLISH + '\n#, fuzzy\n#~| msgid "Older"\n#~ msgid "Old"\n#~ msgstr[x] "\n',  # set aside, and broken
         POLISH.replace("ź", "z\N{COMBINING ACUTE ACCENT}"),
     ],
 )
@@ -89,6 +90,7 @@ def test_a_catalogue_reads_the_same_however_it_was_saved(content, saved):
         ('"Podpowiedź"', '"Podpowiedź', 10, "straight quotes"),
         ('"Podpowiedź"', "„Podpowiedź”", 10, "straight quotes"),
         ('"Podpowiedź"', '"Mała "rada""', 10, "straight quotes"),
+        ('msgstr "Podpowiedź"', '# msgstr "Rada"\nmsgstr "Podpowiedź"', 10, "inside an entry"),
         ('msgstr "Podpowiedź"', "", 12, "out of order"),
         ('msgstr[2] "{count} min"', "", 17, r"msgstr[2] is missing"),
         ("{count} miny", "kilka min", 20, "lacks the placeholder {count}"),

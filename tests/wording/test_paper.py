@@ -63,7 +63,7 @@ def test_worksheets_on_small_paper_with_a_lesson_and_worked_solutions(run, conte
     check_pdfs(tmp_path, "book.pdf", "solutions.pdf")
 
 
-@pytest.mark.parametrize(("trim", "large"), [("5x8in", "no"), ("8.5x11in", "yes")])
+@pytest.mark.parametrize(("trim", "large"), [("5x8in", "no"), pytest.param("8.5x11in", "yes", marks=pytest.mark.slow)])
 def test_a_book_and_its_cover(run, content, tmp_path, trim, large):
     (tmp_path / "plan.yaml").write_text(BOOK.format(code=CODE, trim=trim, large=large), "utf-8")
     printed(run, tmp_path / "book", "--plan", tmp_path / "plan.yaml", "--content", content, "--jobs", "1")

@@ -36,6 +36,11 @@ export function sayCount(one, many, count, places = {}) {
   return fill(sentence, { count: number(count), ...places }).join("");
 }
 
+/** A record keeps a puzzle's name from before a change of language. As in wording/names.py. @param {string} name */
+export function shownName(name) {
+  return translations.get(name)?.[0] ?? name;
+}
+
 /** @param {number} value */
 export function number(value) {
   return Number.isInteger(value) && value >= 0 && value < 1000 ? `${value}` : value.toLocaleString(LOCALE);

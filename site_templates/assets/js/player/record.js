@@ -1,7 +1,7 @@
 /** The script of "Your record": streaks, best times, export and import, and the ticks on solved puzzles' links. */
 
 import { today } from "../site/dates.js";
-import { number, say } from "../words.js";
+import { number, say, shownName } from "../words.js";
 import { timeText } from "./rules/clock.js";
 import { gradeName } from "./rules/grades.js";
 import { bestTimes, streaks } from "./rules/streaks.js";
@@ -57,8 +57,8 @@ function draw() {
 
 /** @param {Result} result @param {Result[]} all */
 function bestLabel(result, all) {
-  const { name, size } = result;
-  const resized = all.some((other) => other.name === name && other.size !== size);
+  const [name, size] = [shownName(result.name), result.size];
+  const resized = all.some((other) => shownName(other.name) === name && other.size !== size);
   const kind = [gradeName(result), resized && size].filter(Boolean).join(", ");
   // Translators: the label of a best time. {name} is a puzzle's, such as Expert, and {kind} its grade or size.
   return kind ? say("Best {name} ({kind})", { name, kind }) : say("Best {name}", { name });
