@@ -5,7 +5,7 @@ from collections.abc import Collection
 from packbuilder.formats.set_link import SETS_FOLDER
 from packbuilder.site import days as dates
 from packbuilder.site.config.schedule import OwnBoard
-from packbuilder.site.config.settings import SEED_VARIABLE, Config, seed_from_outside
+from packbuilder.site.config.settings import SEED_FILE, SEED_VARIABLE, Config, seed_from_file, seed_from_outside
 from packbuilder.site.days import DAY, Days, daily_id
 from packbuilder.site.ledger.calendar import Calendar
 from packbuilder.site.ledger.files import Ledger
@@ -93,6 +93,9 @@ def config_notes(config: Config) -> list[str]:
     notes += config.language.notes
     if "seed" in config.lines and seed_from_outside():
         notes.append(f"{SEED_VARIABLE} is set, so the seed in {config.path} is not used.")
+    elif seed_from_file(config.path.parent) not in ("", config.seed):
+        used = SEED_VARIABLE if seed_from_outside() else config.path
+        notes.append(f"{config.path.with_name(SEED_FILE)} is not used, as {used} has another seed. Keep only one.")
     if not config.base_url:
         notes.append(
             f"{config.path} has no base_url, so these were left out: feed.xml, sitemap.xml, robots.txt, "

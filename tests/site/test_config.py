@@ -7,6 +7,7 @@ import pytest
 from packbuilder.logic.errors import InputError
 from packbuilder.site.config.settings import read_config
 from packbuilder.site.days import parse_date
+from packbuilder.site.notes import config_notes
 from tests.site.owner import config_text
 
 CLEAN = config_text(title="Café", first_day="2027-03-01", schedule="{expert: {size: expert}}")
@@ -130,3 +131,15 @@ def test_a_folder_without_a_config_says_where_to_look(site):
 @pytest.mark.parametrize(("title", "warned"), [("Mines #1", True), ('"Mines #1"', False), ("Mines  # a note", False)])
 def test_a_title_that_a_comment_cuts_short_is_warned_of(site, title, warned):
     assert ('site.yaml:1: the title ends at "#"' in site.configure(title=title).build()) == warned
+
+
+def test_a_seed_file_that_is_passed_over_is_mentioned(site):
+    def notes():
+        return config_notes(read_config(site.content))
+
+    site.put("seed.txt", "a phrase that stays secret\r\n")
+    assert notes() == []
+    site.put("seed.txt", "another")
+    assert notes() == [
+        f"{site.content / 'seed.txt'} is not used, as {site.content / 'site.yaml'} has another seed. Keep only one."
+    ]

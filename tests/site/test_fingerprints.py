@@ -122,6 +122,7 @@ def test_a_site_with_no_record_is_a_note(site, status, body):
         (503, b"", "status 503"),
         (403, b"", "status 403"),
         (200, b'{"format": 1, "da', "damaged"),
+        (200, b'{"format": 1, "reissues": {"2026-03-10/a": -1}, "days": {"2026-03-10": {"a": "0"}}}', "damaged"),
         (200, b'{"format": 2}', "a newer packbuilder"),
     ],
 )

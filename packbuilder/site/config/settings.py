@@ -102,7 +102,7 @@ def read_config(content: Path, needs_seed: bool = True) -> Config:
     def optional(key: str, parse: Callable[[str], T]) -> T | None:
         return fields[key].read(parse, problems) if key in fields and fields[key].value else None
 
-    seed = seed_from_outside() or optional("seed", parse_seed) or _seed_from_file(content)
+    seed = seed_from_outside() or optional("seed", parse_seed) or seed_from_file(content)
     _check_required(fields, bool(seed) or not needs_seed, problems)
     days_ahead = optional("days_ahead", _parse_days_ahead)
     schedule = read_schedule(fields.get("schedule", Node("", 1)), problems)
@@ -153,15 +153,16 @@ def seed_from_outside() -> str:
     return os.fsencode(os.environ.get(SEED_VARIABLE, "")).decode("utf-8", "surrogateescape").strip()
 
 
-def _seed_from_file(content: Path) -> str:
+def seed_from_file(content: Path) -> str:
     path = content / SEED_FILE
-    return read_text(path).strip() if path.is_file() else ""
+    return unicodedata.normalize("NFC", read_text(path).strip()) if path.is_file() else ""
 
 
 def _check_required(fields: dict[str, Node], seed_is_settled: bool, problems: Problems) -> None:
     fixes = {
         "title": 'Add "title: Daily Minesweeper", in quotes if the title begins with #.',
-        "seed": f'Add "seed: a secret phrase", in quotes if it begins with #, or set {SEED_VARIABLE}.',
+        "seed": f'Add "seed: a secret phrase", in quotes if it begins with #, put the phrase in {SEED_FILE} beside '
+        f"this file, or set {SEED_VARIABLE}. In a new clone, use the phrase that the site already has.",
         "schedule": f'Add "schedule:", and below it, indented, "{EXAMPLE_SLOT}".',
     }
     if seed_is_settled:

@@ -80,18 +80,25 @@ def parse_record(data: bytes) -> Fingerprints:
     """Raise InputError, with a cause but no place or fix, for anything but a record."""
     try:
         fields = json.loads(data)
-        if fields["format"] <= _FORMAT:
+        if _count(fields["format"]) <= _FORMAT:
             counts = fields["reissues"]
             return {
                 date.fromisoformat(day): {
-                    slot: Fingerprint(str(digest), int(counts.get(f"{day}/{slot}", 0)))
+                    slot: Fingerprint(str(digest), _count(counts.get(f"{day}/{slot}", 0)))
                     for slot, digest in slots.items()
                 }
                 for day, slots in fields["days"].items()
             }
-    except (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError):
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         raise InputError("this record of the published days is damaged.") from None
     raise InputError("a newer packbuilder wrote this record, and an upgrade would read it.")
+
+
+def _count(value: object) -> int:
+    """Any puzzle would pass as a reissue of one whose count was below 0."""
+    if not isinstance(value, int) or value < 0:
+        raise ValueError(value)
+    return value
 
 
 def read_record(output: Path) -> OutputRecord | None:
