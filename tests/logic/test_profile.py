@@ -12,9 +12,10 @@ from packbuilder.logic.paper.proof import printed
 from packbuilder.logic.position import Position
 from packbuilder.logic.profile import difficulty_of, profile_board, profile_paper
 from packbuilder.logic.puzzle import Paper
+from packbuilder.logic.rating import rate
 from packbuilder.logic.solver import PAIRS, Budget, play_on_paper
 from packbuilder.logic.solver.example import example_mines
-from packbuilder.logic.solver.smallest import smallest_inferences
+from packbuilder.logic.solver.smallest import proved_within, smallest_inferences
 from tests import brute_force, brute_grade
 
 CASES = [json.loads(line) for line in (Path(__file__).parents[1] / "cases/profiles.jsonl").read_text().splitlines()]
@@ -110,6 +111,37 @@ def test_a_search_that_is_stopped_gives_a_true_lower_bound_and_no_grade():
                 assert profile.difficulty is None
                 stopped += 1
     assert stopped > 100
+
+
+def test_a_stop_keeps_what_was_proven_before_it(monkeypatch):
+    """The second hard step is stopped. A first one of over six clues has settled the grade."""
+    boards = (Board(Layout.from_rows(case["layout"]), tuple(case["start"])) for case in CASES if "start" in case)
+    board = next(board for board in boards if rate(board).enumeration_rounds > 1)
+    for size, grade in ((4, None), (7, 7)):
+        sizes = iter([size])
+
+        def smallest(position, provable, budget, sizes=sizes):
+            if not (found := next(sizes, None)):
+                raise TooHardError
+            return found, provable
+
+        monkeypatch.setattr("packbuilder.logic.profile._smallest", smallest)
+        profile = profile_board(board)
+        assert (profile.grade, profile.grade_at_least, profile.difficulty) == (grade, size, None)
+
+
+def test_profiles_worked_out_by_hand():
+    # One 1-2-1 is one step of two clues. The work is 2 mines and 4 clicks, or on paper 3 blank cells.
+    board = Board(Layout.from_rows([".*.*.", ".....", "....."]), (2, 2))
+    assert profile_board(board)[:4] == (2, 1, 23, 100 + int(30 * 6**0.5))
+    assert profile_paper(Position.from_rows(["???", "121"]))[:4] == (2, 1, None, 100 + int(30 * 3**0.5))
+    # A 1 and the total clear the far cell. That round is an enumeration, and an insight too.
+    assert profile_paper(Position.from_rows(["?1?1?"], 1))[:4] == (2, 1, None, 100 + int(30 * 3**0.5))
+
+
+def test_one_step_proves_all_the_cells_that_touch_no_number():
+    position = Position.from_rows(["?1????"], 1)
+    assert position.grid.cells(proved_within(position, 2, position.grid.bit((0, 0))).safe) == [(3, 0), (4, 0), (5, 0)]
 
 
 def test_the_search_reports_its_limit():
