@@ -1,7 +1,7 @@
 """Reads a gettext .po file, however it was saved, and names each mistake with its line.
 
 Babel does the parsing. It guesses at a broken line and keeps one of two like entries in silence, so those are
-looked for here. It stumbles over what we don't use, so it gets a plain header, and no locations or obsolete entries.
+looked for here. It stumbles over what we don't use, so it gets a plain header, and no obsolete entries.
 """
 
 import gettext
@@ -30,7 +30,6 @@ _MAY_FOLLOW = {
 }
 _HEADER = re.compile(r'\A(?:[ \t]*(?:#.*)?\n)*msgid ""\nmsgstr ".*"(?:\n|\Z)(?:".*"(?:\n|\Z))*')
 _OBSOLETE = re.compile(r"^(?:#(?!~).*\n)*(?:#~.*(?:\n|\Z))+", re.MULTILINE)  # with the comments above it
-_LOCATIONS = re.compile(r"^#:.*", re.MULTILINE)
 _ENTRY = 'Write each entry as msgid "English", and below it msgstr "your words".'
 
 
@@ -63,7 +62,7 @@ def read_po_file(path: Path, locale: str) -> PoFile:
     problems.raise_any()
     plain_header = f'msgid ""\nmsgstr "Plural-Forms: {rule}\\n"\n'
     body = text[len(header) :]
-    in_use = _LOCATIONS.sub("", _OBSOLETE.sub(lambda entry: "\n" * entry[0].count("\n"), body))
+    in_use = _OBSOLETE.sub(lambda entry: "\n" * entry[0].count("\n"), body)
     catalog = read_po(io.StringIO(plain_header + "\n" * header_lines + in_use))
     file = PoFile(header, catalog, _OBSOLETE.findall(body), forms, form_lines)
     for message in file.messages:
