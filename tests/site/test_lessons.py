@@ -1,0 +1,64 @@
+"""The lessons in the build: proven, kept for offline use, and giving way to the owner's files."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from packbuilder.site.lessons import drills
+from tests.built_site import serving
+from tests.player.visitor import DRAWN, Table
+from tests.site.test_offline import host, visit
+
+
+def test_a_lesson_s_board_that_needs_a_guess_stops_the_build(site, tmp_path, monkeypatch):
+    spoilt = tmp_path / "boards.json"
+    coin_toss = '"start": [3, 0], "layout": ["*...", "...."]'
+    spoilt.write_text(re.sub(r'"start":[^}]*', coin_toss, drills.BOARDS.read_text("utf-8"), count=1), "utf-8")
+    monkeypatch.setattr(drills, "BOARDS", spoilt)
+    assert "guess" in site.refusal()
+
+
+def test_after_one_visit_to_the_front_page_the_lessons_work_with_no_network(site, visitor):
+    site.build()
+    page = visitor()
+    with host(site.output) as server:
+        visit(page, server.address)
+        server.down = True
+        page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+        page.get_by_role("link", name="Learn", exact=True).click()
+        page.get_by_role("link", name="The 1-2-1 pattern").click()
+        Table(page).hint.click(click_count=2)
+        expect(Table(page).note).to_contain_text("form the pattern 1-2-1")
+
+
+def test_an_owner_s_own_page_takes_the_place_of_the_list_and_the_lessons_stay(site):
+    site.put("pages/learn.md", "# Our classes\n")
+    assert "learn/index.html, so that was left out" in site.build()
+    assert "Our classes" in site.read("learn/index.html")
+    assert ">Learn<" not in site.read("index.html")
+    assert 'href="learn/single-numbers/"' in site.read("index.html")
+    assert "All lessons" not in site.read("learn/1-1/index.html")
+
+
+@pytest.mark.parametrize(("name", "lessons_left"), [("learn", 0), ("learn/1-2-1", 8)])
+def test_no_page_links_to_a_lesson_that_gave_way_to_an_owner_s_file(site, name, lessons_left):
+    site.put(f"static/{name}", "ours")
+    site.build()
+    assert len(list(site.output.glob("learn/*/index.html"))) == lessons_left
+    for page in site.output.rglob("*.html"):
+        for link in re.findall(r'href="([./]*learn/[^"]*)"', page.read_text("utf-8")):
+            assert (page.parent / link / "index.html").is_file(), page
+
+
+def test_no_hint_links_to_a_lesson_that_gave_way_to_an_owner_s_file(site, visitor):
+    site.put("static/learn", "ours")
+    site.build()
+    page = visitor()
+    with serving(site.output) as address:
+        page.goto(f"{address}play/{DRAWN.query()}")
+        page.locator("[data-start]").wait_for()
+        table = Table(page, DRAWN).begin()
+        table.hint.click(click_count=2)
+        expect(table.note).to_contain_text("form the pattern 1-2-1")
+        expect(page.locator(".lesson-link")).to_have_count(0)
