@@ -55,7 +55,7 @@ def test_a_newcomer_on_a_phone_goes_from_the_front_page_through_the_first_lesson
         finish(table_of(page, number))
     expect(page.locator(".lesson-boards [data-solved]")).to_have_count(6)
     expect(page.get_by_role("link", name="Next: The 1-1 pattern")).to_be_visible()
-    press(page, "Play today’s puzzles")
+    press(page, "Play today")
     expect(page).to_have_url(visitor.url)
     expect(page.locator(".history dd").nth(2)).to_have_text("0")
     press(page, "Learn")
@@ -86,7 +86,7 @@ def test_the_last_lesson_has_trial_marks_and_leads_to_a_real_puzzle(visitor):
     expect(page.locator("[data-trial=mine]")).to_have_count(1)
     press(page, "Board 5")
     finish(table_of(page, 5))
-    press(page, "Play today’s puzzles")
+    press(page, "Play today")
     expect(page).to_have_url(visitor.url)
 
 
