@@ -4,6 +4,7 @@ import { say, sayCount } from "../../words.js";
 import { timeText } from "../rules/clock.js";
 import { gameAfter } from "../rules/moves.js";
 import { element, elementWith, loadStyle, setText } from "../view/dom.js";
+import { lessonLink } from "../view/lessons.js";
 import { squareElement } from "../view/squares.js";
 import { momentNotes, momentsOf, patternMissed } from "./moments.js";
 
@@ -167,7 +168,7 @@ export class Review {
     const text = legend.length
       ? say("Go to a mark to see what could be proven there, and why.")
       : say("Every move was routine, so nothing is marked.");
-    const lines = [text, pattern ? say("This would have helped you most:") : ""];
+    const lines = [text, lessonLink(pattern) ? say("This would have helped you most:") : ""];
     // Translators: a noun, on a button and as a heading: the look back over a finished game.
     return { heading: say("Review"), legend, lines, pattern };
   }
