@@ -77,10 +77,12 @@ def _sized(lattice: Lattice, style: FigureStyle, width: float, height: float) ->
 
 
 def _spread_out(row: list[Figure], columns: int, body: Box) -> PageBlock:
-    """The outer columns touch the margins, unless that would leave the grids far apart."""
+    """The outer columns touch the margins, unless that would leave just two far apart."""
     width = max(figure.size[0] for figure in row)
     spare = body.width - columns * width
-    gap = min(spare / max(columns - 1, 1), max(3 * _COLUMN_GAP, spare / (columns + 1)))
+    gap = spare / max(columns - 1, 1)
+    if columns < 3 and gap > 3 * _COLUMN_GAP:
+        gap = max(3 * _COLUMN_GAP, spare / 3)
     left = (spare - gap * (columns - 1)) / 2
     placed = [one.at(left + at * (width + gap) + (width - one.size[0]) / 2, 0) for at, one in enumerate(row)]
     return PageBlock(max(figure.size[1] for figure in placed), gap=_ROW_GAP, figures=placed)

@@ -141,7 +141,7 @@ def _advice(plan: "Plan", options: dict[str, Any], output: Path) -> str:
     words = []
     for name in _REPEATED:
         value = options[name]
-        words += given_flags({name: value}) + ([value] if isinstance(value, str) else [])
+        words += given_flags({name: value}) + ([value] if value and isinstance(value, str) else [])
     words += [word for pack in options["exclude"] for word in ("--exclude", pack)]
     words += [
         f"--{'' if options[name] else 'no-'}{name}" for name in ("coordinates", "sheets") if options[name] is not None

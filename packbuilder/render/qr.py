@@ -10,13 +10,10 @@ _QUIET_ZONE = 4  # blank modules on each side, which the standard asks for
 _MODULE = 0.5 * MM  # phones read this from a photocopy
 
 
-@lru_cache(8)
+@lru_cache(256)  # a class's codes are drawn in several files, and the encoder is slow
 def qr_modules(address: str) -> list[list[bool]]:
     """Return the rows of the code, with True for dark."""
-    from reportlab.graphics.barcode.qrencoder import QRCode, QRErrorCorrectLevel
-
-    code: Any = QRCode(None, QRErrorCorrectLevel.M)
-    code.addData(address)
+    code = _encoder(address)
     code.make()
     count = code.getModuleCount()
     return [[bool(code.isDark(y, x)) for x in range(count)] for y in range(count)]
@@ -24,7 +21,8 @@ def qr_modules(address: str) -> list[list[bool]]:
 
 def qr_side(address: str) -> float:
     """Return the least side at which the code scans well."""
-    return (len(qr_modules(address)) + 2 * _QUIET_ZONE) * _MODULE
+    modules: int = 17 + 4 * _encoder(address).calculate_version()
+    return (modules + 2 * _QUIET_ZONE) * _MODULE
 
 
 def qr_code(address: str, side: float) -> Drawing:
@@ -40,3 +38,11 @@ def qr_code(address: str, side: float) -> Drawing:
                 shapes.append(Rect(x * unit, y * unit, length * unit, unit, BLACK))
             x += length
     return Drawing(side, side, shapes)
+
+
+def _encoder(address: str) -> Any:
+    from reportlab.graphics.barcode.qrencoder import QRCode, QRErrorCorrectLevel
+
+    code: Any = QRCode(None, QRErrorCorrectLevel.M)
+    code.addData(address)
+    return code

@@ -16,7 +16,7 @@ from packbuilder.booklet.frame import glyph_warnings
 from packbuilder.booklet.paragraphs import Span, set_lines, with_gap
 from packbuilder.logic.errors import InputError
 from packbuilder.render.artwork import Artwork, read_artwork
-from packbuilder.render.fonts import Face
+from packbuilder.render.fonts import Face, text_width
 from packbuilder.render.shapes import INCH, Box, Text
 from packbuilder.support.problems import located
 from packbuilder.support.text import read_text
@@ -104,9 +104,11 @@ def _blocks(node: SyntaxTreeNode, page: MarkdownPage, design: Design, indent: fl
         case "hr":
             yield PageBlock(size * 0.6, [design.rule()], size * 1.2)
         case "bullet_list" | "ordered_list":
-            for number, item in enumerate(node.children, int(node.attrs.get("start", 1))):
+            numbers = enumerate(node.children, int(node.attrs.get("start", 1)))
+            marks = ["\N{BULLET}" if node.type == "bullet_list" else f"{number}." for number, _ in numbers]
+            deeper = min(max(deeper, indent + text_width(marks[-1], Face.SERIF, size) + size / 2), width / 2)
+            for mark, item in zip(marks, node.children, strict=True):
                 lines = [block for inner in item.children for block in _blocks(inner, page, design, deeper)]
-                mark = "\N{BULLET}" if node.type == "bullet_list" else f"{number}."
                 yield from marked(lines, mark, deeper, size)
         case "blockquote":
             lines = [block for inner in node.children for block in _blocks(inner, page, design, deeper)]
