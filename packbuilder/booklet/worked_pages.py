@@ -16,8 +16,10 @@ from packbuilder.render.shapes import MM, Box, Line, Shape, moved
 from packbuilder.wording.language import Language
 
 WORKED_NAME = "solutions.pdf"
-_LEAST_CELL, _LARGEST_CELL, _LEAST_COLUMN = 3.8 * MM, 5 * MM, 40 * MM
-_TEXT_SIZE, _NAME_SIZE, _NUMBER_SIZE = 8.5, 7, 11
+_LEAST_CELL, _LEAST_COLUMN = 3.8 * MM, 40 * MM
+_NAME_SIZE, _NUMBER_SIZE = 7, 11
+_USUAL = DiagramStyle(1, 5 * MM, 8.5, _NAME_SIZE, PUZZLE.look)
+_COMPACT = _USUAL._replace(largest_cell=4 * MM, text_size=8)  # where that saves a page of a pupil's
 _MOST_LINES_BELOW = 9  # a longer text stands beside its diagram
 
 Diagrams = Mapping[int, list[StepDiagram]]  # by the puzzles' places
@@ -50,32 +52,42 @@ def _pages(
         if pupil:
             heading = words.say("Worked solutions for {pupil}", pupil=pupil.called(words))
         frame = Frame(letterhead, heading, tuple(notes))
-        for blocks in break_pages(_blocks(list(own), diagrams, _body(frame), words), _body(frame).height):
-            yield frame, blocks
+        body, members = _body(frame), list(own)
+        pages = break_pages(_blocks(members, diagrams, _USUAL, body, words), body.height)
+        if pupil:
+            chosen = list(pages)
+            if len(chosen) > 1:
+                compact = list(break_pages(_blocks(members, diagrams, _COMPACT, body, words), body.height))
+                chosen = min(chosen, compact, key=len)
+            pages = iter(chosen)
+        yield from ((frame, blocks) for blocks in pages)
 
 
 def _body(frame: Frame) -> Box:
     return frame.body().inset(0, 1.5 * MM)
 
 
-def _blocks(items: Sequence[Item], diagrams: Diagrams, body: Box, words: Language) -> Iterator[PageBlock]:
+def _blocks(
+    items: Sequence[Item], diagrams: Diagrams, style: DiagramStyle, body: Box, words: Language
+) -> Iterator[PageBlock]:
     for part, members in by_part(items):
         if (heading := fit_heading(part.heading(words), body.width)).lines:
             yield PageBlock(heading.height - 2 * MM, heading.at(0, 0), 6 * MM, keep=True)
-        panels = ((item.number, _panel(diagram, body)) for item in members for diagram in diagrams[item.place])
+        panels = ((item.number, _panel(diagram, style, body)) for item in members for diagram in diagrams[item.place])
         yield from (_row_block(row, words) for row in _rows(panels, body.width))
 
 
-def _panel(diagram: StepDiagram, body: Box) -> Panel:
+def _panel(diagram: StepDiagram, style: DiagramStyle, body: Box) -> Panel:
     """Use as many columns as leave the cells readable, and keep the diagram within a page."""
     lattice = diagram.lattice(_LEAST_CELL, _NAME_SIZE)
     narrowest = max(_LEAST_COLUMN, lattice.span[0] + name_room(_NAME_SIZE))
     columns = max(1, int((body.width + COLUMN_GAP) / (narrowest + COLUMN_GAP)))
-    largest = min(_LARGEST_CELL if columns > 2 else _LEAST_CELL * 1.15, body.height * 0.5 / lattice.height)
-    style = DiagramStyle(columns, largest, _TEXT_SIZE, _NAME_SIZE, PUZZLE.look)
+    largest = min(style.largest_cell, body.height * 0.5 / lattice.height)
+    style = style._replace(columns=columns, largest_cell=largest if columns > 2 else min(largest, _LEAST_CELL * 1.15))
+    tallest = name_room(_NAME_SIZE) + lattice.height * style.largest_cell + _MOST_LINES_BELOW * style.text_size * 1.3
     for beside in range(columns):
         panel = set_diagram(diagram, style, body.width, beside)
-        if panel.height <= name_room(_NAME_SIZE) + lattice.height * largest + _MOST_LINES_BELOW * _TEXT_SIZE * 1.3:
+        if panel.height <= tallest:
             break
     return panel
 

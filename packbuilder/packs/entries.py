@@ -23,6 +23,10 @@ from packbuilder.wording.positions import contradiction_named
 
 _MOST_NAMED = 5
 _NUMBER = re.compile(r"(?:#|no\.? ?)?([0-9]{1,9})", re.IGNORECASE)
+_DEALT = (
+    "These puzzles were dealt to pupils in turn, and --id counts through them all: first everybody's puzzle 1, "
+    "then everybody's puzzle 2."
+)
 _SET_ASIDE = "--start begins a new game: clues, moves, and the rating and recipe of another start are left out."
 
 
@@ -108,6 +112,9 @@ def _picked(reading: Reading, wanted: str) -> Reading:
     notes = reading.notes
     if named and placed and placed != named and is_paper(placed[0].puzzle):
         notes += (f"This is the puzzle whose id is {number}. For the one printed as {number}, use --id no.{number}",)
+    printed = reading.extra.get("print")
+    if placed and isinstance(printed, dict) and str(printed.get("copies", 1)) != "1":
+        notes += (_DEALT,)
     return replace(reading, entries=named or placed, notes=notes)
 
 

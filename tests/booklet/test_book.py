@@ -24,7 +24,7 @@ from tests.booklet.printing import contents, printed, refused
 INCH = 72
 PLAN = """
 title: Wayward Minefields
-book: {{author: A. Setter, year: 2027, front: [preface.md], back: about.md, {book}}}
+book: {{author: A. Setter, subtitle: Volume one, year: 2027, front: [preface.md], back: about.md, {book}}}
 sections:
   Warm-up: {{size: 6x6/6, grade: 1, count: {count}, per_page: 1}}
   Medium: {{size: 7x7/9, stage: 2, count: 5, coordinates: no}}
@@ -117,7 +117,7 @@ def test_the_cover_has_its_computed_size_and_keeps_words_from_folds_edges_and_th
         if right > fold - 18 and left < fold + spine + 18:
             assert fold + 4.5 <= left < right <= fold + spine - 4.5
             on_spine.append(text)
-    assert on_spine == (["Wayward Minefields", "A. Setter"] if len(book.pages) > 100 else [])
+    assert on_spine == (["Wayward Minefields", "A. Setter", "Volume one"] if len(book.pages) > 100 else [])
     with Image.open(book.output / "cover.png") as front:
         assert front.size == (width / INCH * 300, height / INCH * 300)
 

@@ -58,8 +58,13 @@ def test_each_code_opens_the_puzzle_above_it_and_the_key_is_by_pupil(worksheets)
     assert [
         [row.replace("*", "-") for row in grid.rows] for grid in read_grids(folder / "answers-001.png")
     ] == on_sheets
-    for name in ("answers.pdf", "solutions.pdf"):
-        assert re.search(".*".join(NAMES), " ".join(page_texts(folder / name)))
+    assert re.search(".*".join(NAMES), " ".join(page_texts(folder / "answers.pdf")))
+    for name, text in zip(NAMES, page_texts(folder / "solutions.pdf"), strict=True):
+        assert (f"for {name}" in text, text.count("The 1-2-1 pattern") >= 2) == (True, True)
+
+
+def test_a_hint_by_number_says_that_pupils_numbers_differ(run, worksheets):
+    assert "dealt to pupils in turn" in run("hint", worksheets[0] / "puzzles.json", "--id", 2).output
 
 
 def test_the_pack_keeps_no_names_and_deals_the_same_sheets_again(run, worksheets, tmp_path):

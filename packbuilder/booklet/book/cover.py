@@ -14,7 +14,7 @@ from packbuilder.booklet.book.printer import (
     cover_areas,
 )
 from packbuilder.booklet.figure import LEVELS
-from packbuilder.booklet.fitted_text import fit_text
+from packbuilder.booklet.fitted_text import FittedText, fit_text
 from packbuilder.booklet.flow import PageBlock, height_of, stacked
 from packbuilder.booklet.paragraphs import Span, set_lines, with_gap
 from packbuilder.logic.errors import RequestError
@@ -24,7 +24,7 @@ from packbuilder.render.artwork import Artwork
 from packbuilder.render.board import Lattice, Look, cells_marked
 from packbuilder.render.board_pictures import NUMBER_COLOURS
 from packbuilder.render.fonts import ASCENT, DESCENT, Face, drawable, text_width
-from packbuilder.render.shapes import INCH, WHITE, Box, Drawing, Paint, Rect, Shape, Text, moved
+from packbuilder.render.shapes import INCH, WHITE, Align, Box, Drawing, Paint, Rect, Shape, Text, moved
 
 _MOST_CELLS = 9  # along each side of the puzzle on the front
 _PAPER, _CLOSED, _DARK, _YELLOW, _RED = "#fffdf6", "#dcd5c5", "#17191c", "#f6c945", "#d0342c"
@@ -74,19 +74,19 @@ def spine_text(design: Design, page_count: int) -> list[Shape]:
     )
     title = fit_text(design.title, Face.SANS_BLACK, bottom - top - author.width - largest, largest, design.least, 1)
 
-    def baseline(size: float) -> float:
-        return spine.x + spine.width / 2 - size * (ASCENT - DESCENT) / 2
+    # The subtitle tells volumes apart on a shelf, but is left off where it doesn't fit whole.
+    after = top + title.width + largest
+    room = bottom - after - author.width - 2 * largest
+    subtitle = fit_text(design.book.subtitle, Face.SANS, max(room, 1), author.size, author.size, 1)
 
-    return [
-        *(
-            Text(baseline(title.size), top, line, title.size, title.face, palette.ink, "left", True)
-            for line in title.lines
-        ),
-        *(
-            Text(baseline(author.size), bottom, line, author.size, author.face, palette.accent, "right", True)
-            for line in author.lines
-        ),
-    ]
+    def downward(text: FittedText, y: float, fill: Paint, align: Align = "left") -> list[Shape]:
+        baseline = spine.x + spine.width / 2 - max(title.size, author.size) * (ASCENT - DESCENT) / 2
+        return [Text(baseline, y, line, text.size, text.face, fill, align, True) for line in text.lines]
+
+    shapes = downward(title, top, palette.ink) + downward(author, bottom, palette.accent, "right")
+    return shapes + (
+        downward(subtitle, after, palette.ink) if not subtitle.cut_short and subtitle.width <= room else []
+    )
 
 
 def _palette(ground: Paint) -> _Palette:

@@ -85,7 +85,8 @@ class Paperback(NamedTuple):
         return (
             f"interior.pdf has {page_count} pages of {in_inches(design.book.trim)} with no bleed, for "
             f"{design.book.paper} paper. cover.pdf is {in_inches(areas.size)}, with a spine of "
-            f"{in_inches([areas.spine.width])}{blank}. Both passed the checks for Amazon KDP's rules, and are the files to upload."
+            f"{in_inches([areas.spine.width])}{blank}. Both passed the checks for Amazon KDP's rules, "
+            "and are the files to upload."
         )
 
 
