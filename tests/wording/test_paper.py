@@ -84,7 +84,7 @@ def test_puzzles_are_the_same_in_every_language(run, content, tmp_path):
 
 
 def test_translated_text_stays_text_in_a_book(run, tmp_path):
-    ending = r" <b>&amp;) Tj \*a* [b](c)"
+    ending = r" <b>&amp;) Tj \*a* [b](d)"
     write_catalogue(tmp_path, translate=lambda english: english + ending * (len(english) > 60))
     (tmp_path / "plan.yaml").write_text(BOOK.format(code=CODE, trim="6x9in", large="no"), "utf-8")
     printed(run, tmp_path / "book", "--plan", tmp_path / "plan.yaml", "--content", tmp_path, "--jobs", "1")

@@ -20,10 +20,13 @@ from tests.wording.made_up import (
     write_catalogue,
 )
 
+_LENGTH_OF_A_COPYS_NAME = 64  # a visitor who plays a drawn board leaves a copy of its page, named by a hash
+
 
 def files_in(folder):
     """An asset's folder is named for a hash of the assets, of which the catalogue is one."""
-    found = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*") if path.is_file()}
+    ours = (path for path in folder.rglob("*") if path.is_file() and len(path.stem) != _LENGTH_OF_A_COPYS_NAME)
+    found = {path.relative_to(folder).as_posix(): path for path in ours}
     return {re.sub("^assets/[^/]+/", "assets/", name): path for name, path in found.items()}
 
 
