@@ -79,7 +79,7 @@ class DiagramStyle(NamedTuple):
         return (width + COLUMN_GAP) / self.columns - COLUMN_GAP
 
 
-class Panel(NamedTuple):
+class CaptionedDiagram(NamedTuple):
     """A diagram with its words, drawn from (0, 0)."""
 
     width: float
@@ -92,7 +92,7 @@ def known_cells(position: Position) -> tuple[list[Cell], list[Cell]]:
     return position.grid.cells(position.safe ^ position.shown), position.grid.cells(position.mines)
 
 
-def set_diagram(diagram: StepDiagram, style: DiagramStyle, width: float, beside: int = 0) -> Panel:
+def set_diagram(diagram: StepDiagram, style: DiagramStyle, width: float, beside: int = 0) -> CaptionedDiagram:
     """Fill one of the columns of `width`. The words stand below, or in so many columns `beside` it."""
     column, size, room = style.column_width(width), style.text_size, name_room(style.name_size)
     lattice = diagram.lattice(1, style.name_size)
@@ -102,7 +102,7 @@ def set_diagram(diagram: StepDiagram, style: DiagramStyle, width: float, beside:
     lead = Span(f"{diagram.number}. {diagram.title}" + "\n" * bool(diagram.title), Face.SANS_BOLD)
     lines = set_lines([lead, Span(diagram.text, style.face)], size, whole - left, leading=1.22)
     shapes = diagram.draw(lattice, style.look, style.name_size) + moved(stacked(lines).shapes, left, top)
-    return Panel(whole, max(bottom, top + height_of(lines)), shapes)
+    return CaptionedDiagram(whole, max(bottom, top + height_of(lines)), shapes)
 
 
 def diagram_rows(diagrams: Sequence[StepDiagram], style: DiagramStyle, width: float) -> Iterator[PageBlock]:

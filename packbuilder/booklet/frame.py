@@ -8,7 +8,7 @@ from packbuilder.booklet.items import Pupil
 from packbuilder.booklet.page_setup import MARGIN, PageSetup
 from packbuilder.render.artwork import Artwork
 from packbuilder.render.fonts import Face, missing_characters
-from packbuilder.render.shapes import MM, Bitmap, Box, Line, Shape, Text, moved
+from packbuilder.render.shapes import MM, Bitmap, Box, Polyline, Shape, Text, moved
 from packbuilder.support.problems import quoted
 from packbuilder.wording.language import ENGLISH, Language
 
@@ -129,7 +129,7 @@ def _header(frame: Frame) -> tuple[list[Shape], float]:
         shapes += fitted.at(0, y)
         y += fitted.height
     y += _RULE_GAP
-    return [*shapes, Line(((0, y), (width, y)), thickness=0.5)], y + _BODY_GAP
+    return [*shapes, Polyline(((0, y), (width, y)), thickness=0.5)], y + _BODY_GAP
 
 
 def _name_line(pupil: Pupil, words: Language, width: float, baseline: float) -> list[Shape]:
@@ -148,4 +148,4 @@ def _name_line(pupil: Pupil, words: Language, width: float, baseline: float) -> 
     else:
         called, taken = written(0, pupil.called(words), Face.SANS_BOLD, width / 4)
         called = [text._replace(x=width, align="right") for text in called]
-    return [*prompt, *called, Line(((start, baseline + 2.5), (end, baseline + 2.5)), thickness=0.5)]
+    return [*prompt, *called, Polyline(((start, baseline + 2.5), (end, baseline + 2.5)), thickness=0.5)]

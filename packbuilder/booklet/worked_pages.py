@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 
-from packbuilder.booklet.diagram import COLUMN_GAP, DiagramStyle, Panel, StepDiagram, set_diagram
+from packbuilder.booklet.diagram import COLUMN_GAP, CaptionedDiagram, DiagramStyle, StepDiagram, set_diagram
 from packbuilder.booklet.figure import PUZZLE
 from packbuilder.booklet.fitted_text import fit_text
 from packbuilder.booklet.flow import PageBlock, break_pages, stacked
@@ -12,7 +12,7 @@ from packbuilder.booklet.items import Item, by_part
 from packbuilder.booklet.sheet import Sheet
 from packbuilder.render.board import name_room
 from packbuilder.render.fonts import Face
-from packbuilder.render.shapes import MM, Box, Line, Shape, moved
+from packbuilder.render.shapes import MM, Box, Polyline, Shape, moved
 from packbuilder.wording.language import Language
 
 WORKED_NAME = "solutions.pdf"
@@ -77,7 +77,7 @@ def _blocks(
         yield from (_row_block(row, words) for row in _rows(panels, body.width))
 
 
-def _panel(diagram: StepDiagram, style: DiagramStyle, body: Box) -> Panel:
+def _panel(diagram: StepDiagram, style: DiagramStyle, body: Box) -> CaptionedDiagram:
     """Use as many columns as leave the cells readable, and keep the diagram within a page."""
     lattice = diagram.lattice(_LEAST_CELL, _NAME_SIZE)
     narrowest = max(_LEAST_COLUMN, lattice.span[0] + name_room(_NAME_SIZE))
@@ -92,8 +92,8 @@ def _panel(diagram: StepDiagram, style: DiagramStyle, body: Box) -> Panel:
     return panel
 
 
-def _rows(panels: Iterable[tuple[int, Panel]], width: float) -> Iterator[list[tuple[int, Panel]]]:
-    row: list[tuple[int, Panel]] = []
+def _rows(panels: Iterable[tuple[int, CaptionedDiagram]], width: float) -> Iterator[list[tuple[int, CaptionedDiagram]]]:
+    row: list[tuple[int, CaptionedDiagram]] = []
     for number, panel in panels:
         if row and sum(placed.width + COLUMN_GAP for _, placed in row) + panel.width > width + 1e-6:
             yield row
@@ -102,7 +102,7 @@ def _rows(panels: Iterable[tuple[int, Panel]], width: float) -> Iterator[list[tu
     yield row
 
 
-def _row_block(row: list[tuple[int, Panel]], words: Language) -> PageBlock:
+def _row_block(row: list[tuple[int, CaptionedDiagram]], words: Language) -> PageBlock:
     """Each puzzle's diagrams stand under its number and a rule, so a row makes sense on any page."""
     shapes: list[Shape] = []
     x, rule = 0.0, _NUMBER_SIZE * 1.25
@@ -114,5 +114,5 @@ def _row_block(row: list[tuple[int, Panel]], words: Language) -> PageBlock:
             x += panel.width + COLUMN_GAP
         name = words.say("Puzzle {number}", number=number)
         shapes += fit_text(name, Face.SERIF_BOLD, x - COLUMN_GAP - left, _NUMBER_SIZE, _NAME_SIZE, 1).at(left, 0)
-        shapes.append(Line(((left, rule), (x - COLUMN_GAP, rule)), thickness=0.5))
+        shapes.append(Polyline(((left, rule), (x - COLUMN_GAP, rule)), thickness=0.5))
     return PageBlock(top + max(panel.height for _, panel in row), shapes, 3 * MM)

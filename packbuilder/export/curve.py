@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from packbuilder.logic.profile import BEYOND_GRADES, GRADE_NAMES
 from packbuilder.render.fonts import Face, drawable, text_width
-from packbuilder.render.shapes import WHITE, Box, Circle, Drawing, Line, Rect, Shape, Text
+from packbuilder.render.shapes import WHITE, Box, Circle, Drawing, Polyline, Rect, Shape, Text
 
 _WIDTH, _HEIGHT = 720, 420
 _PLOT = Box(64, 80, 632, 288)
@@ -39,7 +39,7 @@ def draw_curve(dots: Sequence[Dot], title: str) -> Drawing:
     shapes: list[Shape] = [Rect(0, 0, _WIDTH, _HEIGHT, WHITE), _fitted(_PLOT.x, 28, title, 17, _PLOT.width, _INK)]
     shapes.append(Text(_PLOT.x - 8, _PLOT.y - 10, "Difficulty", _TEXT_SIZE, fill=_SOFT, align="right"))
     for tick in range(0, top + 1, step):
-        shapes.append(Line(((_PLOT.x, y_of(tick)), (_PLOT.right, y_of(tick))), _RULE if tick else _SOFT))
+        shapes.append(Polyline(((_PLOT.x, y_of(tick)), (_PLOT.right, y_of(tick))), _RULE if tick else _SOFT))
         shapes.append(Text(_PLOT.x - 8, y_of(tick) + 4, f"{tick:,}", _TEXT_SIZE, fill=_SOFT, align="right"))
     for tick in sorted({1, *range(0, last + 1, _tick_step(last))} - {0}):
         shapes.append(Text(x_of(tick), _PLOT.bottom + 17, f"{tick:,}", _TEXT_SIZE, fill=_SOFT, align="centre"))
@@ -63,7 +63,7 @@ def _sections(dots: Sequence[Dot], x_of: Callable[[float], float]) -> Iterator[S
         numbers = [dot.number for dot in run]
         left, right = x_of(numbers[0] - 0.5), x_of(numbers[-1] + 0.5)
         if name and right - left > 3 * _TEXT_SIZE:
-            yield Line(((left, _PLOT.y - 20), (left, _PLOT.bottom)), _RULE)
+            yield Polyline(((left, _PLOT.y - 20), (left, _PLOT.bottom)), _RULE)
             yield _fitted(left + 5, _PLOT.y - 10, name, _TEXT_SIZE, right - left - 10, _INK)
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from packbuilder.logic.grid import Cell, column_name
 from packbuilder.render.fonts import Face
-from packbuilder.render.shapes import BLACK, Circle, Line, Paint, Point, Polygon, Rect, Shape, Text, centred
+from packbuilder.render.shapes import BLACK, Circle, Paint, Point, Polygon, Polyline, Rect, Shape, Text, centred
 
 # The cells that carry each kind of mark: look (a ring), safe (a tick), mine (a cross), dot, flag, bomb,
 # guess (a question mark), guessed (a frame), trial_safe (a dash) and trial_mine (a hollow dot).
@@ -103,16 +103,16 @@ class Lattice(NamedTuple):
         xs = (left + n * self.cell for n in range(1, round(across / self.cell)))
         ys = (top + n * self.cell for n in range(1, round(down / self.cell)))
         inner = [*(((x, top), (x, top + down)) for x in xs), *(((left, y), (left + across, y)) for y in ys)]
-        shapes: list[Shape] = [Line(ends, look.line, look.line_thickness) for ends in inner] if look.line else []
+        shapes: list[Shape] = [Polyline(ends, look.line, look.line_thickness) for ends in inner] if look.line else []
         if look.border:
             shapes.append(Rect(left, top, across, down, None, look.border, look.border_thickness))
         return shapes
 
-    def sides(self) -> list[Line]:
+    def sides(self) -> list[Polyline]:
         """Return the border as four lines, clockwise from the top."""
         right, bottom = self.left + self.span[0], self.top + self.span[1]
         corners = (self.left, self.top), (right, self.top), (right, bottom), (self.left, bottom), (self.left, self.top)
-        return [Line(ends) for ends in pairwise(corners)]
+        return [Polyline(ends) for ends in pairwise(corners)]
 
     def names(self, size: float, look: Look) -> list[Shape]:
         """Letter the columns and number the rows, above the grid and to its left."""
@@ -139,7 +139,7 @@ class Lattice(NamedTuple):
                 shapes.append(Circle(x, y, _DISCS[kind] * unit, paint))
             if kind == "flag":
                 shapes.append(Polygon(_scaled(_PENNANT, corner, unit), paint))
-            shapes += [Line(_scaled(points, corner, unit), paint, thickness) for points in _STROKES.get(kind, ())]
+            shapes += [Polyline(_scaled(points, corner, unit), paint, thickness) for points in _STROKES.get(kind, ())]
         return shapes
 
     def arrow(self, source: Cell, target: Cell, paint: Paint) -> list[Shape]:
@@ -147,7 +147,7 @@ class Lattice(NamedTuple):
         scale = self.cell / _UNITS / hypot(x1 - x0, y1 - y0)
         dx, dy = (x1 - x0) * scale, (y1 - y0) * scale
         left, right = ((x1 - 7 * dx - side * dy, y1 - 7 * dy + side * dx) for side in (4, -4))
-        return [Line(((x0, y0), (x1, y1)), paint), Line((left, (x1, y1), right), paint)]
+        return [Polyline(((x0, y0), (x1, y1)), paint), Polyline((left, (x1, y1), right), paint)]
 
 
 def name_room(size: float) -> float:

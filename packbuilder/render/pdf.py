@@ -20,9 +20,9 @@ from packbuilder.render.shapes import (
     Bitmap,
     Circle,
     Drawing,
-    Line,
     Point,
     Polygon,
+    Polyline,
     Rect,
     Shape,
     Text,
@@ -119,7 +119,7 @@ class _Page:
             case Circle(x, y, radius, fill, stroke, thickness):
                 self._use(fill, stroke, thickness)
                 canvas.circle(x, top - y, radius, stroke=bool(stroke), fill=bool(fill))
-            case Line(points, stroke, thickness):
+            case Polyline(points, stroke, thickness):
                 self._use(None, stroke, thickness)
                 self._path(points, filled=False)
             case Bitmap(x, y, width, height, png):

@@ -13,9 +13,9 @@ from packbuilder.render.shapes import (
     Bitmap,
     Circle,
     Drawing,
-    Line,
     Point,
     Polygon,
+    Polyline,
     Rect,
     Shape,
     Text,
@@ -59,7 +59,7 @@ class _Painter:
         match shape:
             case Text():
                 self._text(shape)
-            case Line():
+            case Polyline():
                 self._line(shape)
             case Bitmap(x, y, width, height, png):
                 left, top, right, bottom = self._box(x, y, x + width, y + height, 0)
@@ -87,7 +87,7 @@ class _Painter:
         x0, y0, x1, y1 = (round(edge * self._scale - pen / 2) for edge in (left, top, right, bottom))
         return x0, y0, max(x0, x1 + pen - 1), max(y0, y1 + pen - 1)
 
-    def _line(self, line: Line) -> None:
+    def _line(self, line: Polyline) -> None:
         xs, ys = zip(*line.points, strict=True)
         pen = self._pen(line.thickness)
         if min(xs) == max(xs) or min(ys) == max(ys):

@@ -14,7 +14,7 @@ from packbuilder.render.board import Lattice
 from packbuilder.render.board_pictures import themed_look
 from packbuilder.render.fonts import Face
 from packbuilder.render.lettering import BASELINE, FontFile, line_width, set_line, wrapped
-from packbuilder.render.shapes import Line, Rect, Shape, Text
+from packbuilder.render.shapes import Polyline, Rect, Shape, Text
 
 if TYPE_CHECKING:
     from PIL import Image
@@ -156,7 +156,7 @@ def _paint(image: "Image.Image", shape: Shape) -> None:
     match shape:
         case Rect(x, y, width, height, str(fill)):
             image.paste(_SOLID[fill], (round(x), round(y), round(x + width), round(y + height)))
-        case Line(((x0, y0), (x1, y1)), stroke):
+        case Polyline(((x0, y0), (x1, y1)), stroke):
             image.paste(_SOLID[stroke], (round(x0), round(y0), round(max(x1, x0 + 1)), round(max(y1, y0 + 1))))
         case Text(x, y, digit, size, face, fill):
             glyph, rise = _digit(digit, face, round(size), fill)

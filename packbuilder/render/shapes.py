@@ -41,7 +41,7 @@ class Circle(NamedTuple):
     thickness: float = 1.0
 
 
-class Line(NamedTuple):
+class Polyline(NamedTuple):
     """Runs through two or more points."""
 
     points: tuple[Point, ...]
@@ -77,7 +77,7 @@ class Bitmap(NamedTuple):
     png: bytes  # with no transparency
 
 
-Shape = Rect | Circle | Line | Polygon | Text | Bitmap
+Shape = Rect | Circle | Polyline | Polygon | Text | Bitmap
 
 
 class Box(NamedTuple):
@@ -119,21 +119,21 @@ def bounds_of(shape: Shape) -> Box:
             if downward:
                 return Box(x - DESCENT * size, y - before, height, length)
             return Box(x - before, y - ASCENT * size, length, height)
-        case Line(points) | Polygon(points):
+        case Polyline(points) | Polygon(points):
             xs, ys = zip(*points, strict=True)
             box = Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
         case Circle(x, y, radius):
             box = Box(x - radius, y - radius, 2 * radius, 2 * radius)
         case _:
             box = Box(shape.x, shape.y, shape.width, shape.height)
-    half = shape.thickness / 2 if isinstance(shape, Line | Rect | Circle) and shape.stroke else 0
+    half = shape.thickness / 2 if isinstance(shape, Polyline | Rect | Circle) and shape.stroke else 0
     return box.inset(-half, -half)
 
 
 def moved(shapes: Iterable[Shape], across: float, down: float) -> list[Shape]:
     return [
         shape._replace(points=tuple((x + across, y + down) for x, y in shape.points))
-        if isinstance(shape, Line | Polygon)
+        if isinstance(shape, Polyline | Polygon)
         else shape._replace(x=shape.x + across, y=shape.y + down)
         for shape in shapes
     ]

@@ -6,7 +6,7 @@ from html import escape
 from itertools import groupby
 
 from packbuilder.render.fonts import outline, text_width
-from packbuilder.render.shapes import ALIGN_SHARES, MM, Bitmap, Circle, Drawing, Line, Polygon, Rect, Shape, Text
+from packbuilder.render.shapes import ALIGN_SHARES, MM, Bitmap, Circle, Drawing, Polygon, Polyline, Rect, Shape, Text
 
 Value = str | float
 _ANCHORS = {"left": "start", "centre": "middle", "right": "end"}
@@ -72,7 +72,7 @@ def _class_of(shape: Shape) -> str:
     assert not isinstance(shape, Bitmap)
     if isinstance(shape, Rect | Circle):
         return shape.fill or shape.stroke or ""
-    return shape.stroke if isinstance(shape, Line) else shape.fill
+    return shape.stroke if isinstance(shape, Polyline) else shape.fill
 
 
 def _classed_texts(name: str, texts: list[Text]) -> list[str]:
@@ -89,7 +89,7 @@ def _path_of(shape: Shape) -> str:
         case Circle(x, y, radius):
             half = f"a{short(radius)} {short(radius)} 0 1 0 "
             return f"M{short(x - radius)} {short(y)}{half}{short(2 * radius)} 0{half}{short(-2 * radius)} 0z"
-        case Line(points) | Polygon(points):
+        case Polyline(points) | Polygon(points):
             return "M" + " ".join(f"{short(x)} {short(y)}" for x, y in points) + "z" * isinstance(shape, Polygon)
     raise AssertionError(f"{type(shape).__name__} has no path")
 
@@ -103,7 +103,7 @@ def _painted(shape: Shape) -> str:
         case Bitmap(x, y, width, height, png):
             href = f"data:image/png;base64,{b64encode(png).decode()}"
             return element("image", x=x, y=y, width=width, height=height, href=href, preserveAspectRatio="none")
-        case Line(_, stroke, thickness):
+        case Polyline(_, stroke, thickness):
             return element("path", d=_path_of(shape), fill="none", stroke=stroke, stroke_width=thickness)
         case Rect(stroke=str(stroke)) | Circle(stroke=str(stroke)):
             fill = shape.fill or "none"

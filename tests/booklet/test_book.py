@@ -17,7 +17,7 @@ from packbuilder.formats.plan import read_plan
 from packbuilder.logic.book import Book
 from packbuilder.logic.errors import PackbuilderError, RequestError
 from packbuilder.render.pdf import pdf_bytes
-from packbuilder.render.shapes import Drawing, Line, Rect, Text
+from packbuilder.render.shapes import Drawing, Polyline, Rect, Text
 from tests.booklet.pdf_reader import measure, overlapping_words
 from tests.booklet.printing import contents, printed, refused
 
@@ -279,7 +279,7 @@ def test_a_mistake_in_the_book_is_named_and_nothing_is_written(run, tmp_path, bo
     ("shape", "fault"),
     [
         (Text(100, 100, "Small", 6.9), "6.9 pt"),
-        (Line(((100, 100), (200, 100)), thickness=0.5), "0.50 pt"),
+        (Polyline(((100, 100), (200, 100)), thickness=0.5), "0.50 pt"),
         (Text(20, 100, "Bound", 10), '"Bound" is in a margin'),
         (Rect(100, 600, 50, 35, "#000000"), "in a margin"),
     ],

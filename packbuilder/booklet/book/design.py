@@ -10,7 +10,7 @@ from packbuilder.booklet.paragraphs import Span, kept, set_lines, with_gap
 from packbuilder.logic.book import Book
 from packbuilder.render.board import Look
 from packbuilder.render.fonts import Face
-from packbuilder.render.shapes import INCH, MM, Align, Box, Line, Shape, Text
+from packbuilder.render.shapes import INCH, MM, Align, Box, Polyline, Shape, Text
 from packbuilder.wording.language import Language
 
 RULE = "#8c8c8c"
@@ -89,8 +89,8 @@ class Design(NamedTuple):
         align: Align = "right" if page_number % 2 else "left"
         return Text(x, baseline, str(page_number), self.small_size, Face.SANS_BOLD, align=align)
 
-    def rule(self, y: float = 0) -> Line:
-        return Line(((0, y), (self.body.width, y)), RULE, THINNEST_LINE)
+    def rule(self, y: float = 0) -> Polyline:
+        return Polyline(((0, y), (self.body.width, y)), RULE, THINNEST_LINE)
 
     def paragraph(self, text: str, face: Face = Face.SERIF, size: float = 0, align: Align = "left") -> list[PageBlock]:
         return set_lines([Span(text, face)], size or self.text_size, self.body.width, align)

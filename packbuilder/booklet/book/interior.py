@@ -6,7 +6,7 @@ from typing import NamedTuple
 from packbuilder.booklet.answer_layout import answer_pages, answer_rows
 from packbuilder.booklet.book import matter
 from packbuilder.booklet.book.design import Design
-from packbuilder.booklet.book.matter import ContentsEntry, Opening
+from packbuilder.booklet.book.matter import ChapterOpening, ContentsEntry
 from packbuilder.booklet.book.own_pages import MarkdownPage, own_blocks, typeset
 from packbuilder.booklet.book.printer import INSIDE_MARGINS
 from packbuilder.booklet.example import example_heading
@@ -134,7 +134,7 @@ def _chapter(manuscript: Manuscript, design: Design, number: int, part: Part, it
         paragraphs, lesson = [typeset(line, words) for line in own.intro.split("\n")], None
     kicker, title = words.say("Chapter {number}", number=number), part.heading(words)
     detail = matter.puzzle_range(items, words)
-    opening = Opening(title, paragraphs, kicker, level, detail, part.pattern or lesson, bool(part.pattern))
+    opening = ChapterOpening(title, paragraphs, kicker, level, detail, part.pattern or lesson, bool(part.pattern))
     style = design.puzzle_style._replace(name_size=design.least) if own.coordinates else design.puzzle_style
     if own.label is None and len(specs) == 1:
         # The chapter's own name stands for its difficulty, and our word for that could contradict it.
@@ -154,7 +154,7 @@ def _answers(design: Design, chapters: list[_Division]) -> _Division:
 
     note = words.say("Each dot is a mine. All the other cells are safe.")
     title = words.say("Answers")
-    division = _running(design, title, matter.opening_page(design, Opening(title, [note])))
+    division = _running(design, title, matter.opening_page(design, ChapterOpening(title, [note])))
     division.pages.extend(BookPage(filling, filling.topic, True) for filling in answer_pages(blocks_at, body))
     return division
 

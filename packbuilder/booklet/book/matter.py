@@ -86,7 +86,7 @@ def rules_pages(design: Design, total: bool) -> list[PageBlock]:
     return blocks + _example(design, total, blocks)
 
 
-class Opening(NamedTuple):
+class ChapterOpening(NamedTuple):
     """What the right-hand page that opens a chapter, or the answers, has to say."""
 
     title: str
@@ -98,7 +98,7 @@ class Opening(NamedTuple):
     ordered: bool = False  # whether each puzzle has that pattern
 
 
-def opening_page(design: Design, opening: Opening) -> list[PageBlock]:
+def opening_page(design: Design, opening: ChapterOpening) -> list[PageBlock]:
     title, paragraphs, kicker, level, detail, lesson, ordered = opening
     size, measure = design.display_size, min(design.body.width, 27 * design.text_size)
     blocks = [

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from packbuilder.logic.book import Book
 from packbuilder.logic.errors import InputError, RequestError
-from packbuilder.render.shapes import INCH, Bitmap, Box, Circle, Drawing, Line, Rect, Shape, Text, bounds_of
+from packbuilder.render.shapes import INCH, Bitmap, Box, Circle, Drawing, Polyline, Rect, Shape, Text, bounds_of
 from packbuilder.support.problems import quoted
 
 FEWEST_PAGES = 24
@@ -124,7 +124,7 @@ def check_pdf(data: bytes, name: str) -> None:
 def _too_fine(shape: Shape, book: Book) -> str:
     if isinstance(shape, Text) and shape.size < least_type(book) - 1e-9:
         return f"{_named(shape)} is set in {shape.size:.1f} pt, under the least of {least_type(book)}"
-    if isinstance(shape, Line | Rect | Circle) and shape.stroke and shape.thickness < THINNEST_LINE:
+    if isinstance(shape, Polyline | Rect | Circle) and shape.stroke and shape.thickness < THINNEST_LINE:
         return f"a line is {shape.thickness:.2f} pt, under the least of {THINNEST_LINE}"
     return ""
 
