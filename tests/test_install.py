@@ -5,10 +5,13 @@ import re
 import shutil
 import subprocess
 import sys
+import tarfile
 import tomllib
+import venv
 import zipfile
 from pathlib import Path
 
+import click
 import pytest
 
 import packbuilder
@@ -17,21 +20,52 @@ from tests.built_site import shorten_starter
 
 pytestmark = pytest.mark.install
 ROOT = Path(__file__).parents[1]
-
-
-WITH_COMPILER = os.environ | {"PACKBUILDER_PURE": ""}
+WITH_COMPILER = os.environ | {"PACKBUILDER_PURE": "", "PYTHONPATH": "", "PYTHONDONTWRITEBYTECODE": ""}
 WITHOUT_COMPILER = WITH_COMPILER | {"CC": "no-such-compiler"}
+COMPILED, NOT_BUILT = "(compiled core)", "(pure Python: the core was not built)"
 
 
-def call(*command, **options):
-    result = subprocess.run(command, capture_output=True, text=True, encoding="utf-8", check=False, **options)
+def call(*command, env=WITH_COMPILER, cwd=None):
+    result = subprocess.run(command, capture_output=True, text=True, encoding="utf-8", check=False, env=env, cwd=cwd)
     assert result.returncode == 0, result.stdout + result.stderr
     return result.stdout
 
 
+class Environment:
+    """A new virtual environment."""
+
+    def __init__(self, folder):
+        venv.create(folder, symlinks=os.name != "nt")
+        self.programs = folder / ("Scripts" if os.name == "nt" else "bin")
+        self._folder = folder
+
+    def borrow_dependencies(self):
+        """Use those of the tests, which is quicker than installing them."""
+        packages = next(self._folder.glob("**/site-packages"))
+        (packages / "borrowed.pth").write_text(str(Path(click.__file__).parents[1]), "utf-8")
+
+    def install(self, *wanted, env=WITH_COMPILER):
+        python = shutil.which("python", path=self.programs)
+        call(sys.executable, "-m", "pip", "--python", python, "install", "--no-compile", *wanted, env=env)
+
+    def run(self, *arguments):
+        bare = WITH_COMPILER | {"PATH": str(self.programs)}
+        return call(self.programs / "packbuilder", *arguments, env=bare, cwd=self._folder.parent)
+
+
+@pytest.fixture
+def environment(tmp_path):
+    return Environment(tmp_path / "venv")
+
+
+@pytest.fixture(scope="module")
+def has_compiler():
+    return can_compile()
+
+
 @pytest.fixture(scope="module")
 def source(tmp_path_factory):
-    """A git repository of the project in which a site has been built."""
+    """A git repository of the project, with a site's ledger and a core from another machine."""
     folder = tmp_path_factory.mktemp("source")
     for name in ("packbuilder", "site_templates", "content", "scripts"):
         shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__", "published", "*.so"))
@@ -39,6 +73,7 @@ def source(tmp_path_factory):
         shutil.copy(ROOT / name, folder)
     (folder / "content" / "published").mkdir()
     (folder / "content" / "published" / "2026-01.json").write_bytes(b"{}")
+    (folder / "packbuilder" / "core" / "_native.abi3.so").write_bytes(b"not for this machine")
     git = ["git", "-C", folder, "-c", "user.name=test", "-c", "user.email=test@example.org"]
     for arguments in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "Add the project"]):
         call(*git, *arguments)
@@ -46,10 +81,37 @@ def source(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def wheel(source, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("wheel")
-    call(sys.executable, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", folder, source)
+def sdist(source, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("sdist")
+    call(sys.executable, "-m", "hatchling", "build", "--target", "sdist", "--directory", folder, cwd=source)
     return next(folder.iterdir())
+
+
+def wheel_of(project, folder, env):
+    call(sys.executable, "-m", "pip", "wheel", "--no-deps", "--no-cache-dir", "--wheel-dir", folder, project, env=env)
+    return next(folder.iterdir())
+
+
+@pytest.fixture(scope="module")
+def wheel(sdist, tmp_path_factory):
+    return wheel_of(sdist, tmp_path_factory.mktemp("wheel"), WITH_COMPILER)
+
+
+@pytest.fixture(scope="module")
+def pure_wheel(source, tmp_path_factory):
+    return wheel_of(source, tmp_path_factory.mktemp("pure_wheel"), WITHOUT_COMPILER)
+
+
+def names_in(package):
+    if package.suffix == ".whl":
+        with zipfile.ZipFile(package) as archive:
+            return archive.namelist()
+    with tarfile.open(package) as archive:
+        return archive.getnames()
+
+
+def cores_in(package):
+    return [name for name in names_in(package) if name.endswith((".so", ".pyd"))]
 
 
 def oldest_dependencies():
@@ -57,27 +119,26 @@ def oldest_dependencies():
     return [re.sub(",.*", "", wanted).replace(">=", "==") for wanted in ranges]
 
 
-def test_the_wheel_is_typed_and_ships_no_ledger(wheel):
-    with zipfile.ZipFile(wheel) as archive:
-        names = archive.namelist()
-    assert "packbuilder/py.typed" in names
-    assert not [name for name in names if "published" in name]
+def test_packages_are_typed_and_ship_no_ledger(sdist, wheel, pure_wheel):
+    for package in (sdist, wheel, pure_wheel):
+        assert any(name.endswith("packbuilder/py.typed") for name in names_in(package))
+        assert not [name for name in names_in(package) if "content/published" in name]
 
 
-@pytest.mark.parametrize("way", ["wheel", "git URL", "oldest dependencies"])
-def test_an_installed_copy_builds_and_prints_with_no_node_or_browser(way, source, wheel, tmp_path):
-    wanted = {
-        "wheel": [wheel],
-        "git URL": ["git+" + source.as_uri()],
-        "oldest dependencies": [wheel, *oldest_dependencies()],
-    }
-    call(sys.executable, "-m", "venv", tmp_path / "venv")
-    programs = tmp_path / "venv" / ("Scripts" if os.name == "nt" else "bin")
-    call(programs / "python", "-m", "pip", "install", *wanted[way])
-    bare = {"cwd": tmp_path, "env": WITH_COMPILER | {"PATH": str(programs), "PYTHONPATH": ""}}
-    version = call(programs / "python", "-m", "packbuilder", "--version", **bare)
-    assert packbuilder.__version__ in version
-    assert ("compiled" in version) == can_compile()
+def test_a_package_holds_only_a_core_that_it_built_and_then_names_its_platform(sdist, wheel, pure_wheel, has_compiler):
+    assert cores_in(sdist) == cores_in(pure_wheel) == []
+    assert pure_wheel.name.endswith("-py3-none-any.whl")
+    assert len(cores_in(wheel)) == has_compiler
+    assert (f"-cp3{sys.version_info.minor}-abi3-" if has_compiler else "-py3-none-any") in wheel.name
+
+
+@pytest.mark.parametrize("way", ["git URL", "wheel and oldest dependencies"])
+def test_an_installed_copy_builds_and_prints_with_no_node_or_browser(way, environment, has_compiler, request, tmp_path):
+    if way == "git URL":
+        environment.install("git+" + request.getfixturevalue("source").as_uri())
+    else:
+        environment.install(request.getfixturevalue("wheel"), *oldest_dependencies())
+    assert f"{packbuilder.__version__} {COMPILED if has_compiler else NOT_BUILT}" in environment.run("--version")
     shutil.copy(ROOT / "tests" / "samples" / "pack.json", tmp_path)
     for command in (
         "init site",
@@ -87,7 +148,7 @@ def test_an_installed_copy_builds_and_prints_with_no_node_or_browser(way, source
         "regenerate pack.json",
         "hint pack.json --id expert/1",
     ):
-        call(programs / "packbuilder", *command.split(), **bare)
+        environment.run(*command.split())
         if command.startswith("init"):
             shorten_starter(tmp_path / "site" / "content")
     for pattern in ("how-it-works/index.html", "daily/*/expert/preview.png", "print/book.pdf", "assets/**/*.woff*"):
@@ -95,29 +156,29 @@ def test_an_installed_copy_builds_and_prints_with_no_node_or_browser(way, source
     assert (tmp_path / "sheets" / "puzzles.pdf").read_bytes().startswith(b"%PDF")
 
 
-def test_a_wheel_names_its_platform_only_if_it_holds_the_core(wheel):
-    with zipfile.ZipFile(wheel) as archive:
-        cores = [name for name in archive.namelist() if name.endswith((".so", ".pyd"))]
-    assert len(cores) == can_compile()
-    assert (f"-cp3{sys.version_info.minor}-abi3-" if cores else "-py3-none-any") in wheel.name
-
-
-@pytest.mark.parametrize(
-    ("way", "compiler"), [("wheel", False), ("git URL", False), ("editable", False), ("editable", True)]
-)
-def test_an_install_succeeds_with_or_without_a_compiler_and_makes_the_same_pack(way, compiler, source, tmp_path, run):
-    if compiler and not can_compile():
-        pytest.skip("there is no C compiler")
-    environment = (WITH_COMPILER if compiler else WITHOUT_COMPILER) | {"PYTHONPATH": ""}
-    copy = shutil.copytree(source, tmp_path / "copy")
-    wanted = {"git URL": ["git+" + source.as_uri()], "editable": ["--editable", copy]}.get(way)
-    if way == "wheel":
-        call(sys.executable, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", tmp_path, copy, env=environment)
-        wanted = list(tmp_path.glob("*-py3-none-any.whl"))
-    call(sys.executable, "-m", "venv", tmp_path / "venv")
-    programs = tmp_path / "venv" / ("Scripts" if os.name == "nt" else "bin")
-    call(programs / "python", "-m", "pip", "install", "--no-compile", *wanted, env=environment)
-    version = call(programs / "packbuilder", "--version", env=environment)
-    assert ("compiled core" if compiler else "pure Python: the core was not built") in version
+def check_core(environment, expected, run):
+    """The version must say `expected`, and the boards must be this process's."""
+    assert expected in environment.run("--version")
     order = ["generate", "--size", "expert", "--count", "5", "--seed", "installed"]
-    assert call(programs / "packbuilder", *order, env=environment) == run(*order).stdout
+    assert environment.run(*order) == run(*order).stdout
+
+
+def test_an_upgrade_with_no_compiler_succeeds_and_leaves_no_core_behind(environment, sdist, wheel, has_compiler, run):
+    environment.borrow_dependencies()
+    environment.install("--no-deps", wheel)
+    check_core(environment, COMPILED if has_compiler else NOT_BUILT, run)
+    environment.install("--no-deps", "--force-reinstall", "--no-cache-dir", sdist, env=WITHOUT_COMPILER)
+    check_core(environment, NOT_BUILT, run)
+
+
+def test_an_editable_install_never_uses_a_stale_core(environment, source, has_compiler, tmp_path, run):
+    clone = shutil.copytree(source, tmp_path / "clone")
+    environment.borrow_dependencies()
+    environment.install("--no-deps", "--editable", clone, env=WITHOUT_COMPILER)
+    check_core(environment, NOT_BUILT, run)
+    if has_compiler:
+        environment.install("--no-deps", "--editable", clone)
+        check_core(environment, COMPILED, run)
+        with (clone / "packbuilder" / "core" / "grid.h").open("a") as file:
+            file.write("/* as after a pull */\n")
+        check_core(environment, "(pure Python: the core was built from other sources)", run)
