@@ -1,4 +1,4 @@
-"""How quickly `hint` answers, also on positions built to be hard, and how quickly `check` proves a pack."""
+"""How quickly `hint` answers, also on positions built to be hard, and how quickly `check` proves and profiles."""
 
 import json
 import random
@@ -28,6 +28,7 @@ def main() -> None:
         for side, density in _LATTICES:
             _hard_position(Path(folder) / "lattice.mine", side, density)
         pack = Path(folder) / "pack.json"
+        _reference_profiles(pack)
         time_packbuilder("generate", "--size", "expert", "--count", _PACK_SIZE, "--seed", "checking", "-o", pack)
         seconds = time_packbuilder("check", pack, "--jobs", 1).seconds
         report(f"check, {_PACK_SIZE:,} Expert boards, one core", f"{seconds:.1f} s")
@@ -43,6 +44,14 @@ def _reference_positions() -> None:
     times.sort()
     measured = f"median {times[len(times) // 2]:.1f} ms, slowest {times[-1]:.0f} ms"
     report(f"hint --all, {len(times)} positions, in the process", measured, "50 ms each", times[-1] < 50)
+
+
+def _reference_profiles(pack: Path) -> None:
+    """`check` fails if it finds another profile than the one stored."""
+    cases = [json.loads(line) for line in _CASES.with_name("profiles.jsonl").read_text(encoding="utf-8").splitlines()]
+    pack.write_text(json.dumps({"puzzles": cases}), encoding="utf-8")
+    seconds = time_packbuilder("check", pack, "--profile", "--jobs", 1).seconds
+    report(f"check --profile, {len(cases)} puzzles, one core", f"{seconds:.1f} s", "under 60 s", seconds < 60)
 
 
 def _hard_position(path: Path, side: int, density: float) -> None:

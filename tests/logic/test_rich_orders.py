@@ -7,12 +7,14 @@ from packbuilder.logic.errors import InputError, RequestError
 from packbuilder.logic.game import Game
 from packbuilder.logic.generator import make_board
 from packbuilder.logic.generator.v2 import effort
+from packbuilder.logic.grid import grid_of
 from packbuilder.logic.paper import make_layout_and_clues
 from packbuilder.logic.paper.proof import printed
+from packbuilder.logic.paper.v2.outline import image_of, reflected
 from packbuilder.logic.patterns import LINES, PATTERNS, lessons, sightings
 from packbuilder.logic.position import Position
 from packbuilder.logic.profile import profile_board, profile_paper
-from packbuilder.logic.spec import Recipe, Size, Spec
+from packbuilder.logic.spec import SYMMETRIES, Recipe, Size, Spec
 from tests import brute_grade
 
 SMALL, DENSE = Size(7, 7, 9), Size(9, 9, 16)
@@ -131,6 +133,14 @@ def test_printed_numbers_keep_their_symmetry_and_grade_with_extra_clues(symmetry
         assert profile.grade == 3
         assert profile.insights >= 3
     assert added >= 2
+
+
+@pytest.mark.parametrize("symmetry", SYMMETRIES)
+@pytest.mark.parametrize("sides", [(1, 3), (2, 2), (7, 4)])
+def test_all_cells_at_once_are_reflected_as_each_is_alone(symmetry, sides):
+    grid = grid_of(*sides)
+    for cell in grid.cells(grid.all_cells):
+        assert reflected(grid.bit(cell), grid, symmetry) == grid.bit(image_of(cell, grid, symmetry))
 
 
 def test_an_order_that_cant_be_met_reports_progress_and_says_what_to_relax(monkeypatch):

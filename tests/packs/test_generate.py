@@ -3,9 +3,9 @@
 import pytest
 
 import packbuilder
-from packbuilder import RequestError
+from packbuilder import Profile, RequestError, Size, Spec
 from packbuilder.formats.plan import read_plan
-from packbuilder.packs.generate import make_pack, make_puzzle
+from packbuilder.packs.generate import as_ordered, make_pack, make_puzzle
 
 EASY, HOPELESS = {"size": "6x6/5", "grade": 1}, {"size": "9x9/16", "grade": 3}
 
@@ -39,3 +39,11 @@ def test_a_later_puzzle_that_gives_up_gets_a_new_seed_and_its_recipe_says_which(
     assert packbuilder.regenerate(pack) == pack
     with pytest.raises(RequestError, match="gave up"):
         make_giving_up(sections, lambda name, _: name == "a/2", [])
+
+
+@pytest.mark.parametrize("fault", [{"grade": 2}, {"insights": 3}, {"routine": 21}])
+def test_a_puzzle_that_its_own_profile_shows_to_be_unlike_its_order_never_gets_out(fault):
+    spec, profile = Spec(Size(9, 9, 16), grade=3, min_insights=4, max_routine=20), Profile(3, 4, 20, 1000, 3)
+    assert as_ordered(profile, spec) == profile
+    with pytest.raises(AssertionError):
+        as_ordered(profile._replace(**fault), spec)

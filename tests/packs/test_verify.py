@@ -5,7 +5,18 @@ from dataclasses import replace
 
 import pytest
 
-from packbuilder import InputError, Layout, Paper, Puzzle, Recipe, Size, Spec, rate
+from packbuilder import (
+    ImpossiblePositionError,
+    InputError,
+    Layout,
+    Paper,
+    Puzzle,
+    Recipe,
+    Size,
+    Spec,
+    TooHardError,
+    rate,
+)
 from packbuilder.packs.verify import Proven, receipt_for, redeem, verify
 from tests.formats.samples import EASY, SMALL
 
@@ -75,11 +86,55 @@ def test_a_proven_puzzle_cannot_be_made_or_altered_elsewhere_but_can_go_to_anoth
     assert pickle.loads(pickle.dumps(proven)) == proven
 
 
-def test_a_receipt_stands_for_the_very_same_puzzles_only():
-    proven = [verify(BOARD).proven(), verify(CLUES).proven()]
+def test_a_receipt_stands_for_the_very_same_puzzles_and_version_only(monkeypatch):
+    proven = [verify(BOARD, profile=True).proven(), verify(CLUES).proven()]
     board, clues = (one.puzzle for one in proven)
     receipts = [receipt_for(proven)]
     assert redeem([board, clues], receipts) == proven
-    assert redeem([replace(board, start=(0, 0)), clues], receipts) is None
-    assert redeem([replace(board, rating=board.rating._replace(score=1)), clues], receipts) is None
-    assert redeem([board, replace(clues, paper=replace(clues.paper, clues=("---0",)))], receipts) is None
+    for change in (
+        {"start": (0, 0)},
+        {"layout": Layout.from_rows(EASY[::-1])},
+        {"rating": board.rating._replace(score=1)},
+        {"profile": board.profile._replace(grade=6)},
+        {"recipe": Recipe(Spec(Size(9, 9, 11)), "a")},
+    ):
+        assert redeem([replace(board, **change), clues], receipts) is None, change
+    for change in ({"clues": ("---0",)}, {"stage": 3}, {"total": True}):
+        assert redeem([board, replace(clues, paper=replace(clues.paper, **change))], receipts) is None, change
+    monkeypatch.setattr("packbuilder.packs.verify.__version__", "99")
+    assert redeem([board, clues], receipts) is None
+
+
+@pytest.mark.parametrize(("solver", "puzzle"), [("prove", RATED), ("solve_on_paper", CLUES)])
+def test_too_hard_is_neither_proven_nor_a_guess_nor_a_false_claim(solver, puzzle, monkeypatch):
+    def stop(*_):
+        raise TooHardError
+
+    monkeypatch.setattr(f"packbuilder.packs.verify.{solver}", stop)
+    verdict = verify(replace(puzzle, extra={"profile": {"grade": 1}}))
+    assert (verdict.solvable, verdict.differences) == (None, ())
+    with pytest.raises(TooHardError):
+        verdict.proven(correct=True)
+
+
+def test_a_sound_board_does_not_make_up_for_clues_with_two_answers():
+    assert verify(replace(RATED, paper=Paper(("-" * 9,) * 9))).solvable is False
+
+
+def test_clues_that_contradict_each_other_are_refused():
+    with pytest.raises(ImpossiblePositionError):
+        verify(Puzzle("x", paper=Paper(("1-0",))))
+
+
+def test_a_profile_is_a_false_claim_on_a_board_that_needs_a_guess():
+    puzzle = Puzzle("x", start=(1, 0), layout=Layout.from_rows(SMALL), extra={"profile": {"grade": 1}})
+    assert [difference.field for difference in verify(puzzle).differences] == ["profile"]
+
+
+def test_a_recipe_cannot_give_a_board_a_grade_that_it_lacks():
+    ordered = [replace(BOARD, recipe=Recipe(Spec(Size(9, 9, 10), grade=grade), "a")) for grade in (1, 5)]
+    assert [verify(puzzle).proven().graded for puzzle in ordered] == [True, False]
+
+
+def test_notes_cannot_bring_a_claim_to_a_proven_puzzle():
+    assert verify(BOARD).proven().annotated({"title": "T", "profile": {"grade": 6}}).extra == {"title": "T"}

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from packbuilder.logic.generator.v1.draws import draw_cell
-from packbuilder.logic.grid import Bitboard, Cell, Grid
+from packbuilder.logic.grid import DIGIT_BITS, Bitboard, Cell, Grid
 from packbuilder.logic.picture import fixed_cells
 from packbuilder.logic.spec import HALF_TURN, MIRROR, Spec
 from packbuilder.logic.stream import Stream
@@ -34,8 +34,11 @@ def reflected(cells: Bitboard, grid: Grid, symmetry: str | None) -> Bitboard:
     """Return the images of all the `cells` at once."""
     if symmetry not in (HALF_TURN, MIRROR):
         return cells
-    rows = [row[::-1] for row in grid.rows(cells)]
-    return grid.from_rows(reversed(rows) if symmetry == HALF_TURN else rows)
+    digits = f"{cells:x}".zfill(grid.stride * grid.height)
+    if symmetry == MIRROR:
+        digits = "".join([digits[end - grid.stride : end] for end in range(len(digits), 0, -grid.stride)])
+    # Reversing all the digits is a half-turn, but it brings each row's guard digits to its front.
+    return int(digits[::-1], 16) >> (grid.stride - grid.width) * DIGIT_BITS
 
 
 def draw_outline(spec: Spec, grid: Grid, stream: Stream) -> Outline | None:
