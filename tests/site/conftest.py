@@ -13,6 +13,7 @@ from tests.site.owner import Site
 
 _explainer_once = cache(lambda: explainer_context(Path(__file__).parent))
 _icon_once = cache(icon_png)
+_lessons_once = cache(website.lessons_section)
 
 
 @pytest.fixture
@@ -30,6 +31,7 @@ def set_clock(monkeypatch):
 def site(tmp_path, run, set_clock, monkeypatch):
     """A site that is not built yet. What is the same in every such site is made only once, for speed."""
     monkeypatch.setattr(website, "explainer_context", lambda content, words: _explainer_once())
+    monkeypatch.setattr(website, "lessons_section", _lessons_once)
     monkeypatch.setattr(pictures, "icon_png", _icon_once)
     return Site(tmp_path / "site", run)
 
