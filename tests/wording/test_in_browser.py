@@ -63,6 +63,7 @@ def test_the_explainer_on_a_wide_screen_and_its_exercises(visit):
     check_screen(page)
 
 
+@pytest.mark.slow
 def test_pages_before_and_after_the_days_that_are_built(phone):
     phone.set_time("2026-03-01T12:00:00+00:00")
     expect(phone.go().locator("main")).to_contain_text(translated("Coming soon"))
@@ -110,6 +111,7 @@ def test_hints_on_a_large_board_and_in_a_pencil_puzzle(phone):
             check_screen(phone.page)
 
 
+@pytest.mark.slow
 def test_refusals_of_an_order_a_link_and_a_history(phone):
     page = phone.free().page
     page.locator("[name=size]").select_option("custom")
@@ -183,6 +185,7 @@ def test_what_an_english_site_saved_is_shown_in_the_new_language(phone):
     check_screen(page)
 
 
+@pytest.mark.slow
 def test_a_record_and_a_game_outlast_a_change_of_language(phone, turned_site):
     """The second site has another port, so it is handed the first one's storage."""
     phone.daily().win_quickly()

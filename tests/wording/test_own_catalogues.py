@@ -170,3 +170,9 @@ def test_translate_leaves_a_broken_file_as_it_is(run, content):
     path.write_bytes(b'msgid "Hint\n')
     assert run("translate", "pl", "--content", content).exit_code == 2
     assert path.read_bytes() == b'msgid "Hint\n'
+
+
+def test_a_passage_must_keep_its_links(content):
+    english = next(sentence for sentence in sentences() if "](../archive/)" in sentence)
+    with pytest.raises(InputError, match=r"pl\.po:2: the translation lacks a link.*\(\.\./archive/\)"):
+        load(content, f'msgid "{english}"\nmsgstr "Zobacz [archiwum] (../archive/)."\n')
