@@ -47,7 +47,8 @@ KINDS = {
 
 def write_plan(folder, book="", count=6, text=PLAN):
     (folder / "preface.md").write_text(PREFACE, encoding="utf-8")
-    (folder / "about.md").write_text("---\ntitle: The setter\n---\nLives by the sea.\n", encoding="utf-8")
+    about = "---\ntitle: The setter\n---\nLives by the sea.\n\n123456789. Wide\n"
+    (folder / "about.md").write_text(about, encoding="utf-8")
     (folder / "plan.yaml").write_text(text.format(book=book, count=count), encoding="utf-8")
     return folder / "plan.yaml"
 

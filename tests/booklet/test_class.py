@@ -9,8 +9,12 @@ import zxingcpp
 from PIL import Image
 
 import packbuilder
+from packbuilder.booklet.frame import Letterhead
+from packbuilder.booklet.items import Item, Part
 from packbuilder.booklet.lesson import _EXAMPLES, lesson_diagram
+from packbuilder.booklet.page_setup import read_setup
 from packbuilder.booklet.worked import worked_diagrams
+from packbuilder.booklet.worked_pages import worked_pdf
 from packbuilder.formats.name_list import read_names
 from packbuilder.logic.errors import InputError
 from packbuilder.logic.grid import cell_name
@@ -21,6 +25,7 @@ from packbuilder.packs.verify import verify
 from packbuilder.wording.language import ENGLISH
 from packbuilder.wording.steps import pattern_name
 from tests import brute_force
+from tests.booklet.pdf_reader import measure, overlapping_words
 from tests.booklet.printing import QUICK, SMALL, contents, page_texts, printed, refused
 from tests.booklet.sheet_reader import read_grids
 
@@ -198,17 +203,27 @@ def test_a_worked_solution_has_a_true_diagram_for_every_insight_and_ends_solved(
     assert grade < 4 or any(diagram.trial_safe or diagram.trial_mines for diagram in diagrams)
 
 
+def test_a_long_argument_stands_beside_its_diagram_and_within_the_page(tmp_path):
+    diagram = lesson_diagram("1-2", ENGLISH)._replace(text="Case 1: A1 is safe. " * 60, number=1)
+    data = worked_pdf(Letterhead(read_setup({}), "Long"), [Item(1, 1, Part(""), 4, 2, 1)], {1: [diagram] * 9})
+    (tmp_path / "long.pdf").write_bytes(data)
+    for page in measure(tmp_path / "long.pdf"):
+        assert (overlapping_words(page), min(page.margins()) > 30) == ([], True)
+        assert min(words.box[0] for words in page.words if "Case" in words.text) > page.frames[0][2]
+
+
 def marked(rows, marks):
     return ["".join(marks.get(cell_name((x, y)), mark) for x, mark in enumerate(row)) for y, row in enumerate(rows)]
 
 
 @pytest.mark.parametrize("pattern", PATTERNS)
 def test_the_worked_solution_of_an_ordered_pattern_shows_it(pattern):
-    for seed in "abcdef":
-        puzzle = verify(make_paper_puzzle("1", Recipe(Spec(Size(7, 7, 10), pattern=pattern), seed))).proven()
-        shown = [
-            step for step in worked_diagrams(ENGLISH, puzzle, pattern) if step.title == pattern_name(pattern, ENGLISH)
-        ]
+    # With the last seed, the plainest step would undo the 1-2-1 before it stands.
+    for seed in (*"abcd", "a547ae4d3b493d5d"):
+        spec = Spec(Size(7, 7, 10), grade=2 if pattern in LINES else None, pattern=pattern)
+        puzzle = verify(make_paper_puzzle("1", Recipe(spec, seed))).proven()
+        steps = worked_diagrams(ENGLISH, puzzle, pattern)
+        shown = [step for step in steps if step.title == pattern_name(pattern, ENGLISH)]
         assert shown
         if pattern in LINES:
             assert "-".join(puzzle.paper.clues[y][x] for x, y in shown[0].look) in (pattern, pattern[::-1])
