@@ -20,7 +20,7 @@ from packbuilder.logic.stream import derive_seed
 from packbuilder.packs.ramp import LevelDraw, make_ramp
 from packbuilder.packs.repeats import Seen, allows_no_copy, shape_of
 from packbuilder.support.pool import Progress, no_progress, run_jobs
-from packbuilder.support.problems import located
+from packbuilder.support.problems import counted, located
 
 # Makes the puzzle with a given id from a recipe.
 Maker = Callable[[str, Recipe], Puzzle]
@@ -128,9 +128,10 @@ def _without_repeats(firsts: Iterable[Puzzle], make: Maker, plan: Plan, at: int,
             puzzle, exhausted = _draw(make, plan, (at, index), redraws), redraws == _MOST_REDRAWS
         if exhausted and (section.name or allows_no_copy(puzzle)):
             with _in_section(section):
+                starts = ", a random start" if puzzle.start and section.spec.start is None else ""
                 raise RequestError(
-                    f"only {index} different {section.spec.size} boards turned up. "
-                    "Ask for fewer, or use a larger board."
+                    f"only {counted(index, f'different {section.spec.size} board')} turned up. "
+                    f"Ask for fewer{starts} or a larger board."
                 )
         seen.add(puzzle)
         made.append(puzzle)

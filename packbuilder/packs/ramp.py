@@ -98,7 +98,7 @@ class _Ramp:
                 break
         raise RequestError(
             f"level {empty[0] + 1}: too few different {self._specs[empty[0]].size} puzzles turned up. "
-            "Ask for fewer levels, or use a larger board."
+            "Ask for fewer levels, a larger board or, on a screen, a random start."
         )
 
     def check_direction(self) -> None:

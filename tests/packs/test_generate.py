@@ -5,6 +5,7 @@ import pytest
 import packbuilder
 from packbuilder import Profile, RequestError, Size, Spec
 from packbuilder.formats.plan import read_plan
+from packbuilder.logic.stream import derive_seed
 from packbuilder.packs.generate import as_ordered, make_pack, make_puzzle
 
 EASY, HOPELESS = {"size": "6x6/5", "grade": 1}, {"size": "9x9/16", "grade": 3}
@@ -39,6 +40,12 @@ def test_a_later_puzzle_that_gives_up_gets_a_new_seed_and_its_recipe_says_which(
     assert packbuilder.regenerate(pack) == pack
     with pytest.raises(RequestError, match="gave up"):
         make_giving_up(sections, lambda name, _: name == "a/2", [])
+
+
+def test_the_new_seed_is_the_same_in_every_version():
+    first = derive_seed("s", "a", 1, 0)
+    pack = make_giving_up({"a": EASY | {"count": 2}}, lambda _, recipe: recipe.seed == first, [])
+    assert pack.puzzles[1].recipe.seed == derive_seed(first, "again")
 
 
 @pytest.mark.parametrize("fault", [{"grade": 2}, {"insights": 3}, {"routine": 21}])

@@ -1,6 +1,7 @@
 """A ramp's difficulty never falls and never leaps, and no two of its levels are one board."""
 
 import json
+from hashlib import sha256
 from itertools import pairwise
 from pathlib import Path
 
@@ -8,6 +9,7 @@ import pytest
 
 import packbuilder
 from packbuilder import InputError, Layout, RequestError, Size, Spec
+from packbuilder.formats.pack import pack_bytes
 from packbuilder.formats.plan import read_plan
 from packbuilder.logic.ramp import levels_of
 from packbuilder.packs.paper import make_paper_pack
@@ -57,6 +59,8 @@ def test_a_rise_too_short_for_its_steps_is_lengthened_with_more_insights():
     puzzles = packbuilder.generate_from_plan(plan_of(a={"count": 100, "ramp": ramp}), seed="29").puzzles
     assert_rises_in_small_steps(puzzles)
     assert (puzzles[-1].recipe.spec.size, puzzles[-1].profile.grade) == (Size(10, 10, 18), 2)
+    # Like the sample, this pins the rules, and must never be recorded again to get the test to pass.
+    assert sha256(pack_bytes(packbuilder.Pack(puzzles))).hexdigest()[:16] == "532d4cc8f1046e4d"
 
 
 def test_a_printed_ramp_has_its_sizes_and_shares_its_sections_keys(run, tmp_path):
