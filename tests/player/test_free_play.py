@@ -152,6 +152,15 @@ def test_a_shared_link_is_clean_notices_a_changed_character_and_survives_a_full_
         assert run("check", damaged).exit_code == 2
 
 
+def test_a_link_with_a_grade_and_a_check_value_opens_its_board(visitor):
+    link = (Path(__file__).parents[1] / "samples" / "1.1" / "free-play-link.txt").read_text("utf-8")
+    table = Table(visitor.go(link.strip()))
+    expect(table.note).to_contain_text("Hard. Proven to need no guess.")
+    assert table.page.url.endswith(link.strip())
+
+
 def test_the_link_in_the_docs_needs_no_guess(visitor):
-    [link] = re.findall(r"^play/\?.*", (Path(__file__).parents[2] / "docs" / "playing.md").read_text("utf-8"), re.M)
+    [link] = re.findall(
+        r"^play/\?.*", (Path(__file__).parents[2] / "docs" / "guides" / "playing.md").read_text("utf-8"), re.M
+    )
     expect(Table(visitor.go(link)).note).to_contain_text("Proven to need no guess.")

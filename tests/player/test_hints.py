@@ -104,6 +104,11 @@ def test_a_hint_that_counts_many_plain_mines_rings_none_of_their_numbers(visitor
     table.hint.click()
     expect(table.note).to_have_text("Look at the mine total.")
     assert not table.having("look")
+    table.hint.click()
+    expect(table.note).to_contain_text("The 25 marked cells are mines")
+    assert table.having("mine") == set(table.layout.mines)
+    table.hint.click()
+    assert table.having("safe") == {(x, 0) for x in range(25)}
 
 
 def test_a_long_reason_beside_the_board_scrolls_by_itself(visit):

@@ -63,6 +63,16 @@ def test_every_move_is_spoken_and_every_cell_is_named(visitor):
     expect(page.get_by_role("gridcell", name="C2, 2")).to_be_focused()
 
 
+def test_keys_work_on_a_keyboard_with_other_letters_and_escape_closes_the_settings(visitor):
+    table = visitor.daily(layout=DRAWN).begin()
+    table.cell(B2).dispatch_event("keydown", {"key": "φ", "code": "KeyF"})
+    assert table.having("flag") == {B2}
+    table.button("Settings").click()
+    table.page.get_by_label("Trial marks").press("Escape")
+    expect(table.button("Settings")).to_be_focused()
+    expect(table.page.get_by_label("Trial marks")).to_be_hidden()
+
+
 def test_hint_undo_and_pause_have_keys_and_keep_the_cursor(visitor):
     table = visitor.daily(layout=DRAWN)
     page = table.page

@@ -40,7 +40,9 @@ def test_a_history_exported_by_version_one_gives_its_streaks_best_times_and_tick
 
 def test_a_history_with_grades_and_guesses_gives_best_times_by_grade(visitor):
     page = visitor.go()
-    import_file(page, Path(__file__).parents[1] / "samples" / "1.1" / "history.json")
+    assert import_file(page, Path(__file__).parents[1] / "samples" / "1.1" / "history.json").startswith(
+        "Results added: 5."
+    )
     assert record(page) == {
         "Day streak": "3",
         "Longest streak": "3",
@@ -82,11 +84,12 @@ def test_long_names_and_times_of_hours_fit_their_boxes(visit):
 
 def test_an_export_moves_to_another_browser_and_merges_with_its_record(visitor, visit):
     visitor.daily().win_quickly()
+    visitor.daily(layout=DRAWN, relabel="sets/first/1").win_quickly()
     with visitor.go().expect_download() as downloading:
         visitor.page.get_by_role("button", name="Export history").click()
     page = visit().go()
     import_file(page, SAMPLE.encode())
-    assert import_file(page, downloading.value.path().read_bytes()) == "Results added: 1. Already here: 0."
+    assert import_file(page, downloading.value.path().read_bytes()) == "Results added: 2. Already here: 0."
     assert (record(page)["Puzzles solved"], record(page)["Day streak"]) == ("5", "3")
 
 
@@ -110,6 +113,7 @@ def test_a_bad_file_is_refused_whole_with_the_place_and_the_cause(visitor, tmp_p
         (SAMPLE.encode()[:200], "damaged or cut short"),
         (b"null", "“format” is missing"),
         (changed(results=7), "“results” is 7, but should be a list"),
+        (changed(levels=[first]), "Result 5 is at fault. “id” .* should name a level"),
         (changed(site=None), "“site” is null"),
         (changed(version=2), "has version 2"),
         (

@@ -4,18 +4,25 @@ from playwright.sync_api import expect
 
 from tests.player.visitor import A1, A2, B1, B2, B3, DRAWN, E2, Layout, record
 
+NOTE_ANIMATIONS = """() => {
+    window.animated = [];
+    Element.prototype.animate = function () { animated.push(this.ariaLabel); };
+}"""
+ALL_THAT_SHOWS = r"""[document.querySelector(".player").outerHTML.replace(/\d:\d\d/, ""), animated]"""
+
 
 def test_a_guess_gets_the_same_answer_whether_its_cell_is_safe_or_a_mine(visitor):
     answers = []
     for name, top_row in [("2026-03-09/a", "*...."), ("2026-03-09/b", ".*...")]:
         table = visitor.daily(layout=Layout([top_row, *DRAWN.rows[1:]], DRAWN.start), relabel=name, strict=True).begin()
         before = table.read()
+        table.page.evaluate(NOTE_ANIMATIONS)
         table.click(A1)
         assert (table.state, table.read(), table.root("guesses")) == ("playing", before, "1")
         expect(table.note).to_contain_text("That is a guess")
-        table.timer.evaluate("timer => timer.textContent = ''")
-        answers.append(table.page.evaluate(r"document.querySelector('.player').outerHTML.replace(/\d:\d\d/, '')"))
+        answers.append(table.page.evaluate(ALL_THAT_SHOWS))
     assert answers[0] == answers[1]
+    assert answers[0][1] == ["A1, closed"]
 
 
 def test_strict_play_refuses_a_known_mine_and_a_chord_on_a_wrong_flag_and_goes_on(visitor):
@@ -31,6 +38,14 @@ def test_strict_play_refuses_a_known_mine_and_a_chord_on_a_wrong_flag_and_goes_o
     table.button("Settings").click()
     expect(table.page.get_by_label("Strict play")).to_be_disabled()
     expect(table.win_by_logic().note).to_contain_text("2 guesses were refused.")
+
+
+def test_a_game_keeps_its_mode_when_the_setting_is_changed_on_another_page(visitor):
+    table = visitor.daily(layout=DRAWN).choose("Strict play").begin()
+    visitor.free().choose("Strict play")
+    table = visitor.daily(layout=DRAWN)
+    table.cell(A1).press("Enter")
+    assert (table.state, table.root("mode"), table.root("guesses")) == ("playing", "strict", "1")
 
 
 def test_a_slot_starts_in_strict_play_until_the_visitor_chooses(visitor):

@@ -84,7 +84,7 @@ export class BoardView {
   draw(game, note, { trials: ownTrials, dim, light, picture }) {
     const { width, height, mineCount, start, pencil } = game.board;
     const [named, trials] = [new Set(note.named), note.trials ?? ownTrials];
-    const drawn = new Set((game.state === "won" && picture) || []);
+    const drawn = new Set(game.state === "won" ? picture : null);
     const size = { width, height };
     const label =
       game.minesLeft === null
