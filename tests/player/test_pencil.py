@@ -7,6 +7,7 @@ from tests.built_site import TODAY, axe_violations, build_site, ledger_puzzles, 
 from tests.player.visitor import PHONE, Layout, record
 
 CONFIG = """\
+title: Small Mines
 seed: pencil marks
 first_day: 2026-03-10
 days_ahead: 0

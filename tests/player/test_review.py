@@ -36,7 +36,6 @@ def test_the_review_marks_a_guess_a_hint_an_insight_and_a_pause_and_shows_what_w
     assert (table.read(), table.having("safe"), table.having("mine")) == (start, {A2, C2, E2}, {B2, D2})
     table.button("Read on").click()
     expect(table.note).to_contain_text("1-2-1")
-    assert axe_violations(table.page) == []
     told = []
     for _ in range(3):
         table.button("Next mark").click()
@@ -50,6 +49,10 @@ def test_the_review_marks_a_guess_a_hint_an_insight_and_a_pause_and_shows_what_w
     table.button("Replay").click()
     visitor.context.clock.run_for(200)
     assert table.read() == start
+    table.button("Next mark").click()
+    # axe waits on timers of its own.
+    visitor.context.clock.resume()
+    assert axe_violations(table.page) == []
     table.page.keyboard.press("Escape")
     expect(table.button("Review")).to_be_focused()
     assert (table.state, table.having("flag")) == ("won", set(DRAWN.mines))
