@@ -149,10 +149,9 @@ def test_an_expert_and_its_bar_fit_a_phone_unscrolled_even_after_hours(phone):
 
 
 def test_a_cell_name_in_the_last_column_does_not_widen_the_page(phone):
-    table = phone.free(Layout(["." * 8 + "*", "." * 9, "." * 8 + "*", "." * 9, "." * 9], (0, 0)))
+    # A refused cell shows its name, as the cells of a hint do.
+    table = phone.daily(layout=Layout(["." * 9] * 9 + ["." * 8 + "*"] * 2 + ["." * 9], (0, 0)), strict=True)
     table.tap((0, 0))
-    table.hint.tap()
-    table.hint.tap()
-    while not table.page.locator("[data-x='8'][data-name]").count():
-        table.button("Read on").tap()
+    table.tap((8, 9))
+    expect(table.cell((8, 9))).to_have_attribute("data-name", "I10")
     assert table.page.evaluate("document.documentElement.scrollWidth") == 390

@@ -54,6 +54,14 @@ def test_a_game_saved_with_its_moves_opens_as_it_was_left(visit):
     expect(table.note).to_contain_text("You tried A1 without proof, and were refused.")
 
 
+def test_a_pencil_game_opens_as_it_was_left_and_its_marks_can_be_undone(visitor):
+    store(visitor.go(), json.loads((SAMPLES / "1.1" / "saved-pencil-game.json").read_text(encoding="utf-8")))
+    table = visitor.daily(layout=DRAWN, clues=["-2---", "-----", "11211", "-----"])
+    assert (table.state, table.having("flag"), table.having("safe")) == ("playing", {B2}, {C2})
+    table.button("Undo").click()
+    assert (table.having("flag"), table.having("safe")) == ({B2}, set())
+
+
 def test_with_storage_blocked_the_game_plays_and_says_so(visitor):
     visitor.context.add_init_script(BLOCK)
     table = visitor.daily(layout=DRAWN).win()
