@@ -58,9 +58,8 @@ def make_ramp(
     if len(levels) >= FEWEST_FOR_SMALL_STEPS:
         ramp.smooth()
         for insights in _STEEPER_ENDS:
-            if _leaps(ramp.ranked()) and ramp.steepen(insights):
-                ramp.settle()
-                ramp.smooth()
+            if not (_leaps(ramp.ranked()) and ramp.steepen(insights)):
+                break
         _check_steps(ramp.ranked())
     return [ramp.puzzles[level] for _, level in ramp.ranked()]
 
@@ -146,14 +145,18 @@ class _Ramp:
                     ranked = trial
 
     def steepen(self, insights: int) -> bool:
-        """Draw again with more insights, the last level first. Return False if it can't have more."""
+        """Draw again with up to so many insights, the last level first. Return False if it can't have them."""
         steeper, end = steepened(self._specs, insights), len(self._specs) - 1
         changed = {level: spec for level, spec in enumerate(steeper) if spec != self._specs[level]}
-        if end not in changed or not list(self._new_puzzles({end: changed[end]}, "Steepening the ramp")):
+        if end not in changed:
+            return True
+        if not list(self._new_puzzles({end: changed[end]}, "Steepening the ramp")):
             return False
         self._specs, self._places, self._failed_nudges = steeper, _allowed_places(steeper), 0
         for level, puzzle in self._new_puzzles(changed, "Steepening the ramp"):
             self._put(level, puzzle)
+        self.settle()
+        self.smooth()
         return True
 
     def _spare(self, ranked: list[tuple[int, int]], place: int) -> int:
