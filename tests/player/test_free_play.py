@@ -105,6 +105,17 @@ def test_a_request_that_cannot_be_met_says_so(visitor):
     assert (table.state, len(table.having("closed"))) == ("ready", 12)
 
 
+def test_a_large_hard_board_warns_that_it_is_slow_and_can_be_stopped(visitor):
+    table = visitor.free()
+    visitor.context.route("**/worker.js", lambda route: route.fulfill(body="", content_type="text/javascript"))
+    table.page.get_by_label("Difficulty").select_option(label="Fiendish")
+    order_custom(table.page, 34, 30, 200)
+    table.click((1, 1))
+    expect(table.note).to_contain_text("takes a while, and may fail")
+    table.button("New board").click()
+    expect(table.note).to_contain_text("Open any cell")
+
+
 def test_a_click_on_the_board_starts_no_game_while_the_form_is_wrong_and_the_next_size_takes_its_first_click(visit):
     table = visit(viewport={"width": 390, "height": 400}).free()
     page, alert = table.page, table.page.get_by_role("alert")

@@ -4,7 +4,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.built_site import TODAY
-from tests.player.visitor import A1, A2, B2, C2, D2, DRAWN, E2, Layout
+from tests.player.visitor import A1, A2, B1, B2, C2, D2, DRAWN, E2, PHONE, Layout
 
 # Presses Hint three times and opens what is ticked, until the game ends. It sees only the page.
 FOLLOW_HINTS = """() => {
@@ -109,6 +109,27 @@ def test_a_hint_that_counts_many_plain_mines_rings_none_of_their_numbers(visitor
     assert table.having("mine") == set(table.layout.mines)
     table.hint.click()
     assert table.having("safe") == {(x, 0) for x in range(25)}
+
+
+def test_a_group_too_large_to_name_is_tinted(visitor):
+    table = visitor.daily(layout=Layout(["." + "*" * 13, "*" * 14], (0, 0)), clues=["3" + "-" * 13, "-" * 14])
+    for cell in (B1, A2, B2):
+        table.click(cell, "right")
+    colour = "cell => getComputedStyle(cell).backgroundColor"
+    closed = table.cell((9, 1)).evaluate(colour)
+    table.hint.click(click_count=2)
+    table.button("Read on").click()
+    expect(table.page.locator("[data-meant]:not([data-name])")).to_have_count(24)
+    assert table.cell((9, 1)).evaluate(colour) != closed
+
+
+def test_on_a_phone_no_sentence_covers_the_cells_that_it_marks(visit):
+    table = visit(**PHONE).daily(layout=Layout(["....."] * 28 + DRAWN.rows[1::-1], (2, 0))).begin()
+    for button in (table.hint, table.hint, table.button("Read on"), table.button("Read on"), table.hint):
+        table.page.evaluate("scrollTo(0, 0)")
+        button.click()
+        marked = table.having("look") | table.having("safe")
+        assert set() < marked <= table.in_sight()
 
 
 def test_a_long_reason_beside_the_board_scrolls_by_itself(visit):

@@ -115,6 +115,18 @@ def test_a_game_whose_moves_are_damaged_opens_from_its_cells(visitor):
         assert visitor.daily(layout=DRAWN).read() == before
 
 
+def test_a_wrong_flag_that_a_damaged_game_calls_proven_misleads_no_hint(visitor):
+    table = visitor.daily(layout=DRAWN).begin()
+    table.click(C2, "right")
+    page = visitor.go()
+    [(key, text)] = stored(page).items()
+    assert '"flag",""' in text
+    store(page, {key: text.replace('"flag",""', '"flag","insight"')})
+    table = visitor.daily(layout=DRAWN)
+    table.hint.click(click_count=3)
+    assert set() < table.having("safe") <= set(DRAWN.safe)
+
+
 def test_a_record_of_a_later_version_is_left_alone(visitor):
     [key] = stored(visitor.daily(layout=DRAWN).begin().page)
     store(visitor.go(), {key: '{"version":2}'})

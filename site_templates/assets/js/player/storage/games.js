@@ -50,7 +50,11 @@ export function loadGame(store, key, board) {
   if (!record || !tally || !fitsBoard(record, board)) return null;
   let moves = readMoves(record.moves, board);
   let game = gameAfter(board, moves);
-  const matches = () => game.cells.join("") === record.cells && game.fatal === record.fatal;
+  // The solver trusts a proven flag, so one that stands on no mine is damage too.
+  const matches = () =>
+    game.cells.join("") === record.cells &&
+    game.fatal === record.fatal &&
+    board.mines.every((mine, cell) => mine || !game.isProvenFlag(cell));
   if (!matches()) {
     moves = movesTo(record, board, tally.ms);
     game = gameAfter(board, moves);
