@@ -17,7 +17,8 @@ from packbuilder.packs.paper import make_paper_puzzle
 
 Maker = Callable[[str, Recipe], Puzzle]
 
-_PUZZLES = 20
+_PUZZLES = 40
+_SLOW_PUZZLES = 10  # where the target is over half a second each
 # Size, grade, insights and routine, and the seconds of a simple climb that plays each try from the first click.
 _BOARDS = (
     ("9x9/16", 3, 8, None, 0.03),
@@ -56,9 +57,10 @@ def main() -> None:
 
 def _row(name: str, make: Maker, spec: Spec, target: float) -> list[float]:
     """Report and return the mean time of a puzzle, with its last proof and profile."""
-    totals = _timed(lambda: [make("", Recipe(spec, str(seed))) for seed in range(_PUZZLES)])
-    seconds = [total / _PUZZLES for total in totals]
-    report(name, _both_ways(seconds, "{:.3f} s"), f"{target} s", seconds[0] < target)
+    count = _SLOW_PUZZLES if target > 0.5 else _PUZZLES
+    totals = _timed(lambda: [make("", Recipe(spec, str(seed))) for seed in range(count)])
+    seconds = [total / count for total in totals]
+    report(name, _both_ways(seconds, "{:.3f} s") + f" (means of {count})", f"{target} s", seconds[0] < target)
     return seconds
 
 
