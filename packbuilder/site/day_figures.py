@@ -54,7 +54,7 @@ def write_figures(order: FigureOrder, output: Path, jobs: int | None, progress: 
     days = _proven_days(order, ledger)
     views = [view for puzzles in views_of(days, config).values() for view in puzzles]
     drawings = {name: drawing for view in views for name, drawing in _drawings(view, order, config)}
-    work = [(name, drawing, order.dpi) for name, drawing in drawings.items()]
+    work = [(name, drawing, order.dpi, config.language.code) for name, drawing in drawings.items()]
     files = {f"{_stem(view)}.txt": _captions(view, config).encode() for view in views}
     for drawn in run_jobs(_files_of, work, jobs, progress, "Drawing figures"):
         files |= drawn
@@ -113,11 +113,11 @@ def _drawings(view: PuzzleView, order: FigureOrder, config: Config) -> Iterator[
         yield f"{_stem(view)}-qr", qr_code(address, qr_side(address))
 
 
-def _files_of(job: tuple[str, Drawing, int]) -> dict[str, bytes]:
-    stem, drawing, dpi = job
+def _files_of(job: tuple[str, Drawing, int, str]) -> dict[str, bytes]:
+    stem, drawing, dpi, language = job
     return {
         f"{stem}.svg": svg_bytes(drawing),
-        f"{stem}.pdf": pdf_bytes([drawing], stem),
+        f"{stem}.pdf": pdf_bytes([drawing], stem, language=language),
         f"{stem}.png": png_bytes(drawing, dpi, "1"),
     }
 

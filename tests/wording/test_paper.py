@@ -70,12 +70,13 @@ def test_a_book_and_its_cover(run, content, tmp_path, trim, large):
     check_pdfs(tmp_path / "book", "interior.pdf", "cover.pdf")
 
 
-def test_the_captions_of_a_day(run, made_up_site, tmp_path):
+def test_the_captions_and_figures_of_a_day(run, made_up_site, tmp_path):
     days = ("--days", f"{TODAY}..{TODAY}", "--bare", "60mm", "--content", made_up_site / "content")
     assert run("print", *days, "-o", tmp_path).exit_code == 0
     (captions,) = (path.read_text("utf-8") for path in tmp_path.glob("*.txt"))
     assert translated("Pencil") in captions
     assert english_in([captions]) == set()
+    assert {PdfReader(path).root_object["/Lang"] for path in tmp_path.glob("*.pdf")} == {CODE}
 
 
 def test_puzzles_are_the_same_in_every_language(run, content, tmp_path):
