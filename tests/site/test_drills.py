@@ -145,6 +145,17 @@ def test_the_last_lessons_drills_take_just_so_many_numbers_together(boards, name
         assert any(safe and TOTAL not in clues for clues, (safe, _) in proofs.items())
 
 
+@pytest.mark.parametrize(("name", "size"), [("three-clues", 3), ("supposing", 4)])
+def test_their_whole_boards_come_to_a_step_that_takes_so_many_numbers(boards, name, size):
+    """These have too many closed cells to try every filling, so a hint proposes the numbers to check."""
+    play = Play(boards[name][-1]).play_single_numbers()
+    numbers = [at for at in play.shown if play.closed_around(at)]
+    assert not any(any(play.decided_by(pair)) for pair in itertools.combinations(numbers, 2))
+    step = max(hint(Position.from_rows(play.rows, len(play.mines))), key=lambda step: step.clue_count)
+    assert len(step.look) == size
+    assert play.decided_by(step.look)[0]
+
+
 def test_the_ringed_numbers_of_a_first_drill_decide_a_cell(boards):
     for name in set(LESSONS) - {"counting"}:
         play = Play(boards[name][0])
@@ -156,7 +167,7 @@ def test_the_ringed_numbers_of_a_first_drill_decide_a_cell(boards):
 
 def test_the_cell_that_the_visitor_is_told_to_suppose_breaks_the_ringed_numbers(boards):
     play = Play(boards["supposing"][0])
-    column, row = re.search(r"flag ([A-Z])(\d)", play.options["about"]).groups()
+    column, row = re.search(r"flag the cell ([A-Z])(\d)", play.options["about"]).groups()
     assert (ord(column) - ord("A"), int(row) - 1) in play.decided_by(list(map(tuple, play.options["look"])))[0]
 
 
