@@ -6,7 +6,7 @@ from packbuilder.logic.explain import Pattern
 from packbuilder.wording.language import later
 
 
-class Figure(NamedTuple):
+class Sketch(NamedTuple):
     """A small picture of the idea. The solver marks what the ringed numbers prove."""
 
     rows: str  # of a position, with spaces between them
@@ -22,7 +22,7 @@ class Topic(NamedTuple):
     summary: str
     paragraphs: tuple[str, ...]
     task: str  # what a drill asks
-    figure: Figure
+    figure: Sketch
 
 
 COURSE = (
@@ -43,7 +43,7 @@ COURSE = (
             ),
         ),
         later("Now flag the mines and open every safe cell. You cannot lose in a lesson: a guess is refused."),
-        Figure("*?? ?1? ???", "B2"),
+        Sketch("*?? ?1? ???", "B2"),
     ),
     Topic(
         "1-1",
@@ -59,7 +59,7 @@ COURSE = (
             ),
         ),
         later("Find the 1-1, then finish the board."),
-        Figure("???? 1111", "A2 B2"),
+        Sketch("???? 1111", "A2 B2"),
     ),
     Topic(
         "1-2",
@@ -75,7 +75,7 @@ COURSE = (
             later("Any two numbers that share cells can be compared like this. Ask how many mines those cells hold."),
         ),
         later("Find the 1-2, then finish the board."),
-        Figure("????? 11222", "B2 C2"),
+        Sketch("????? 11222", "B2 C2"),
     ),
     Topic(
         "1-2-1",
@@ -91,7 +91,7 @@ COURSE = (
             later("All three numbers then have their mines, so every other cell that they touch is safe."),
         ),
         later("Find the 1-2-1, then finish the board."),
-        Figure("????? 11211", "B2 C2 D2"),
+        Sketch("????? 11211", "B2 C2 D2"),
     ),
     Topic(
         "1-2-2-1",
@@ -107,7 +107,7 @@ COURSE = (
             later("All four numbers then have their mines, so every other cell that they touch is safe."),
         ),
         later("Find the 1-2-2-1, then finish the board."),
-        Figure("???? 1221", "A2 B2 C2 D2"),
+        Sketch("???? 1221", "A2 B2 C2 D2"),
     ),
     Topic(
         "reducing",
@@ -123,7 +123,7 @@ COURSE = (
             later("In the picture, the 2, 3 and 2 all touch one flag, so they act as a 1-2-1."),
         ),
         later("Subtract the flags to find a pattern, then finish the board."),
-        Figure("????? 12321 01*10", "B2 C2 D2"),
+        Sketch("????? 12321 01*10", "B2 C2 D2"),
     ),
     Topic(
         "counting",
@@ -142,7 +142,7 @@ COURSE = (
             ),
         ),
         later("Compare the counter with what the numbers need, then finish the board."),
-        Figure("1??? ????", "A1", mine_count=1),
+        Sketch("1??? ????", "A1", mine_count=1),
     ),
     Topic(
         "three-clues",
@@ -158,7 +158,7 @@ COURSE = (
             ),
         ),
         later("Find two numbers that use up a third, then finish the board."),
-        Figure("1?? ?2? ??1", "A1 B2 C3"),
+        Sketch("1?? ?2? ??1", "A1 B2 C3"),
     ),
     Topic(
         "supposing",
@@ -174,6 +174,6 @@ COURSE = (
             later("In the picture, a mine at the top left would use up both 1s, and leave the 2 with only one cell."),
         ),
         later("Find a cell where a mine would break a number, then finish the board."),
-        Figure("?1? 1?2 ???", "B1 A2 C2"),
+        Sketch("?1? 1?2 ???", "B1 A2 C2"),
     ),
 )

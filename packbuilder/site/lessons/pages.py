@@ -13,7 +13,7 @@ from packbuilder.logic.position import PROVEN_MINE, Deduction, Position
 from packbuilder.logic.solver import provable
 from packbuilder.packs.verify import Proven
 from packbuilder.site.explainer.board_svg import figure_svg
-from packbuilder.site.lessons.course import COURSE, Figure, Topic
+from packbuilder.site.lessons.course import COURSE, Sketch, Topic
 from packbuilder.site.lessons.drills import BOARDS, boards_of, drill_position, key_step, numbers_of
 from packbuilder.site.pages.sections import CostlyContext, Page, Section
 from packbuilder.site.pages.views import saved_id
@@ -41,7 +41,7 @@ def lessons_section(words: Language) -> Section:
     )
 
 
-def marks_of(figure: Figure) -> tuple[Position, dict[str, list[Cell]]]:
+def marks_of(figure: Sketch) -> tuple[Position, dict[str, list[Cell]]]:
     position = Position.from_rows(figure.rows.split(), figure.mine_count)
     grid = position.grid
     ringed = [cell for cell in grid.cells(position.shown) if cell_name(cell) in figure.ringed.split()]
