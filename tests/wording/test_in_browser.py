@@ -54,6 +54,24 @@ def test_every_kind_of_page(phone):
         check_screen(page)
 
 
+def test_the_archive_leaves_room_for_a_tick_after_a_long_difficulty(phone):
+    links = phone.go("archive/").locator(".month-grid a:visible")
+    room = """(link) => {
+        link.dataset.solved = "";
+        const spare = link.getBoundingClientRect().right - link.querySelector("small").getBoundingClientRect().right;
+        return spare - parseFloat(getComputedStyle(link, "::after").width);
+    }"""
+    assert min(link.evaluate(room) for link in links.all()) >= 0
+
+
+def test_a_row_of_links_that_scrolls_fades_at_its_edge_but_not_over_its_last_link(phone):
+    nav = phone.go(f"daily/{TODAY}/expert/").locator(".masthead nav")
+    expect(nav).to_have_css("mask-image", re.compile("32px"))
+    assert nav.evaluate("(nav) => { nav.scrollLeft = nav.scrollWidth; return nav.scrollLeft; }") > 0
+    row, last = nav.bounding_box(), nav.locator("a").last.bounding_box()
+    assert last["x"] + last["width"] <= row["x"] + row["width"] - 31
+
+
 @pytest.mark.slow
 def test_the_explainer_on_a_wide_screen_and_its_exercises(visit):
     page = visit().go("how-it-works/")
