@@ -70,6 +70,11 @@ def test_a_refusal_gives_the_place_the_cause_and_the_fix(picture, total, message
     assert str(refusal(picture.split(), total)) == message
 
 
+def test_numbers_that_read_like_a_pattern_are_narrowed_down_too():
+    error = refusal(["s?????", "?0?210", "?00?0s"])
+    assert forced(citing(["s?????", "?0?210", "?00?0s"], error.numbers)) is None
+
+
 def test_a_contradiction_is_found_behind_an_easy_move():
     assert refusal(["0?????", "???131"]).numbers == ((3, 1), (4, 1))
 

@@ -29,7 +29,9 @@ def contradiction(position: Position, error: ImpossiblePositionError) -> Contrad
         view = view.citing(numbers, counted)
         refutation = refute(view, {}, 1, numbers)
         brief = refutation if refutation and refutation.length <= _LONGEST_REASON else None
-        return Contradiction(view.cells(numbers), counted, tell_refutation(Reader(view), brief) if brief else [])
+        # All that follows from such numbers is only supposed, so no pattern is looked for among them.
+        reader = Reader(view).supposing({})
+        return Contradiction(view.cells(numbers), counted, tell_refutation(reader, brief) if brief else [])
     except TooHardError:
         return None
 
