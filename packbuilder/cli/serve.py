@@ -25,7 +25,7 @@ def command(content: Path, today: str | None, jobs: int | None, port: int | None
     from contextlib import suppress
 
     from packbuilder.site.days import parse_date
-    from packbuilder.site.devserver.preview import Preview
+    from packbuilder.site.devserver.preview import DraftSite
     from packbuilder.support.problems import located
 
     with located("--today"):
@@ -34,6 +34,6 @@ def command(content: Path, today: str | None, jobs: int | None, port: int | None
     before = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         with suppress(KeyboardInterrupt):
-            Preview(click.echo, note, show_progress).run(content, day, jobs, port)
+            DraftSite(click.echo, note, show_progress).run(content, day, jobs, port)
     finally:
         signal.signal(signal.SIGTERM, before)

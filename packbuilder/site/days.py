@@ -97,10 +97,6 @@ def as_stored(days: Days) -> ClaimedDays:
     return {day: {slot: proven.puzzle for slot, proven in puzzles.items()} for day, puzzles in days.items()}
 
 
-def long_date(day: date) -> str:
-    return f"{WEEKDAYS[day.weekday()]} {day.day} {MONTHS[day.month - 1]} {day.year}"
-
-
 def daily_id(day: date, slot: str) -> str:
     return f"{day}/{slot}"
 

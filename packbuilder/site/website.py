@@ -17,7 +17,7 @@ from packbuilder.site.pages.own_pages import OwnPage, read_pages
 from packbuilder.site.pages.pictures import Pictures
 from packbuilder.site.pages.print_page import BOOKLET_PACK, PrintPage, layouts_in, load_print_page
 from packbuilder.site.pages.rendering import Renderer, Rendering
-from packbuilder.site.pages.sections import CostlyContext, File, Page, Section
+from packbuilder.site.pages.sections import CostlyContext, File, Page, SiteSection
 from packbuilder.site.pages.theme import Theme
 from packbuilder.site.pages.views import Views, views_of
 from packbuilder.site.sets.pages import Sets
@@ -75,7 +75,7 @@ class Website:
         """Draw and write the pictures. The upload's `finish` writes the rest."""
         self._upload.write(self._pictures.draw(self._upload.begin(), self._jobs, self._progress))
 
-    def _sections(self, days: Days, views: Views, today: date) -> list[Section]:
+    def _sections(self, days: Days, views: Views, today: date) -> list[SiteSection]:
         """List the site's sections, in the masthead's order."""
         words = self._config.language
         offer = self._booklet and {"booklet": self._booklet.context(words), "online": self._sets.booklet_path}
@@ -86,15 +86,15 @@ class Website:
         return [
             front_section(views, today, words),
             archive_section(days, views, today, self._config),
-            Section([Page("play/", "play.html", offline=True, lasting=True)], words.say("Free play")),
+            SiteSection([Page("play/", "play.html", offline=True, lasting=True)], words.say("Free play")),
             self._sets.section(),
             lessons_section(words),
             # Translators: this names the page of puzzles to print.
-            Section(booklet, words.say("Print") if booklet else ""),
-            Section([explainer], words.say("How it works")),
+            SiteSection(booklet, words.say("Print") if booklet else ""),
+            SiteSection([explainer], words.say("How it works")),
             puzzles_section(views, today),
             slots_section(views, today, with_preview=self._served),
-            Section([no_network] if self._config.offline else []),
+            SiteSection([no_network] if self._config.offline else []),
         ]
 
     def _claim(self, own: OwnPage) -> Page:
@@ -102,7 +102,7 @@ class Website:
         self._upload.claim_for_owner(own.source, page.name)
         return page
 
-    def _renderer(self, views: Views, sections: list[Section], offline: bool) -> Renderer:
+    def _renderer(self, views: Views, sections: list[SiteSection], offline: bool) -> Renderer:
         """The owner's files must be claimed by now, since the masthead leaves out a section that gave way to one."""
         fronts = [(section.pages[0], section.label) for section in sections if section.label]
         return Renderer(
@@ -118,7 +118,7 @@ class Website:
         )
 
     def _renderings(
-        self, renderer: Renderer, sections: list[Section], own: list[Page], today: date
+        self, renderer: Renderer, sections: list[SiteSection], own: list[Page], today: date
     ) -> Iterator[Rendering]:
         """Each must reach the upload before the next is asked for, as the sitemap lists the pages that it took."""
         pages = [page for section in sections for page in section.pages]
@@ -129,7 +129,7 @@ class Website:
             yield renderer.feed(self.feed_id.value, today)
             yield renderer.sitemap([page.path for page in taken + own if page.in_sitemap])
 
-    def _other_files(self, renderer: Renderer, sections: list[Section]) -> Iterator[File]:
+    def _other_files(self, renderer: Renderer, sections: list[SiteSection]) -> Iterator[File]:
         yield from self._theme.assets.items()
         for section in sections:
             yield from section.files
@@ -142,7 +142,7 @@ class Website:
         """Remove the worker from visitors who have it, unless the owner has one of their own."""
         return [] if self._upload.taken_by(WORKER_NAME) and not self._config.offline else [retiring_worker(self._theme)]
 
-    def _warnings(self, sections: list[Section]) -> list[str]:
+    def _warnings(self, sections: list[SiteSection]) -> list[str]:
         links = [*self._theme.links, *(link for page in self._own_pages for link in page.links)]
         dailies = (page for one in sections for page in one.pages if page.path.startswith("daily/"))
         passed_over = self._theme.old_player and any(page.new_player for page in dailies)

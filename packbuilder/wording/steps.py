@@ -21,7 +21,7 @@ _PATTERN_NAMES = {
 }
 
 
-class Line(NamedTuple):
+class StepLine(NamedTuple):
     """One sentence, with the cells to mark while it is read."""
 
     text: str
@@ -65,13 +65,13 @@ class Hint(NamedTuple):
         return max(step.clues for step in self.steps)
 
 
-def lines_of(step: Explanation, words: Language) -> list[Line]:
+def lines_of(step: Explanation, words: Language) -> list[StepLine]:
     lines, concludes = [], False
     for claim in step.claims:
         concludes = concludes or bool(claim.safe or claim.mines)
         marks = (claim.safe, claim.mines, claim.trial_safe, claim.trial_mines)
         cells = _in_reading_order(claim.cells + claim.besides)
-        lines.append(Line(sentence_of(claim, words), claim.look, cells, *marks, claim.uses_total, concludes))
+        lines.append(StepLine(sentence_of(claim, words), claim.look, cells, *marks, claim.uses_total, concludes))
     return lines
 
 

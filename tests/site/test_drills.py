@@ -179,8 +179,8 @@ def test_a_hint_on_any_board_of_a_lesson_names_its_idea(boards, topic):
 
 
 @pytest.mark.parametrize("topic", COURSE, ids=LESSONS)
-def test_what_a_figure_marks_is_true(topic):
-    safe, mines = forced(topic.figure.rows.split(), topic.figure.mine_count)
-    _, marks = marks_of(topic.figure)
+def test_what_a_sketch_marks_is_true(topic):
+    safe, mines = forced(topic.sketch.rows.split(), topic.sketch.mine_count)
+    _, marks = marks_of(topic.sketch)
     assert set() < set(marks["safe"]) <= safe
     assert set(marks["mine"]) <= mines

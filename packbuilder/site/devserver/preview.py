@@ -19,7 +19,7 @@ USUAL_PORT = 8000
 _QUIET_MS = 200
 
 
-class Preview:
+class DraftSite:
     def __init__(self, announce: Callable[[str], None], note: Callable[[str], None], progress: Progress) -> None:
         self._announce, self._note, self._progress = announce, note, progress
         self._built: Built | None = None

@@ -53,7 +53,7 @@ def swatch_svg(position: Position, marks: Marks) -> str:
     )
 
 
-def figure_svg(position: Position, marks: Mapping[str, Sequence[Cell]], words: Language) -> str:
+def sketch_svg(position: Position, marks: Mapping[str, Sequence[Cell]], words: Language) -> str:
     """Draw a few cells with no letters or numbers along their edge. The picture is 1 em to a cell."""
     grid = position.grid
     return picture(

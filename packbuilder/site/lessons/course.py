@@ -22,7 +22,7 @@ class Topic(NamedTuple):
     summary: str
     paragraphs: tuple[str, ...]
     task: str  # what a drill asks
-    figure: Sketch
+    sketch: Sketch
 
 
 COURSE = (

@@ -12,10 +12,10 @@ from packbuilder.logic.grid import Cell, cell_name
 from packbuilder.logic.position import PROVEN_MINE, Deduction, Position
 from packbuilder.logic.solver import provable
 from packbuilder.packs.verify import Proven
-from packbuilder.site.explainer.board_svg import figure_svg
+from packbuilder.site.explainer.board_svg import sketch_svg
 from packbuilder.site.lessons.course import COURSE, Sketch, Topic
 from packbuilder.site.lessons.drills import BOARDS, boards_of, drill_position, key_step, numbers_of
-from packbuilder.site.pages.sections import CostlyContext, Page, Section
+from packbuilder.site.pages.sections import CostlyContext, Page, SiteSection
 from packbuilder.site.pages.views import saved_id
 from packbuilder.wording.labels import GRADE_LABELS
 from packbuilder.wording.language import Language
@@ -27,11 +27,11 @@ LESSON_PATHS = (_FOLDER, *(f"{_FOLDER}{topic.name}/" for topic in COURSE))
 Options = dict[str, Any]
 
 
-def lessons_section(words: Language) -> Section:
-    made_from = sha256(BOARDS.read_bytes() + ascii(COURSE).encode()).hexdigest()
+def lessons_section(words: Language) -> SiteSection:
+    made_from = sha256(BOARDS.read_bytes()).hexdigest()
     pages = [(_FOLDER, "learn.html", partial(_course, words))]
     pages += [(_path(topic), "lesson.html", partial(_lesson, topic, words)) for topic in COURSE]
-    return Section(
+    return SiteSection(
         [
             Page(path, template, CostlyContext(made_from, make), offline=True, lasting=True)
             for path, template, make in pages
@@ -41,10 +41,10 @@ def lessons_section(words: Language) -> Section:
     )
 
 
-def marks_of(figure: Sketch) -> tuple[Position, dict[str, list[Cell]]]:
-    position = Position.from_rows(figure.rows.split(), figure.mine_count)
+def marks_of(sketch: Sketch) -> tuple[Position, dict[str, list[Cell]]]:
+    position = Position.from_rows(sketch.rows.split(), sketch.mine_count)
     grid = position.grid
-    ringed = [cell for cell in grid.cells(position.shown) if cell_name(cell) in figure.ringed.split()]
+    ringed = [cell for cell in grid.cells(position.shown) if cell_name(cell) in sketch.ringed.split()]
     found = provable(position.showing_only(grid.bitboard(ringed)))
     return position, {"look": ringed, "safe": grid.cells(found.safe), "mine": grid.cells(found.mines)}
 
@@ -54,14 +54,14 @@ def _course(words: Language) -> dict[str, Any]:
 
 
 def _outline(topic: Topic, words: Language) -> dict[str, Any]:
-    position, marks = marks_of(topic.figure)
+    position, marks = marks_of(topic.sketch)
     return {
         "path": _path(topic),
         "number": COURSE.index(topic) + 1,
         "grade": words.say(GRADE_LABELS[topic.grade]),
         "title": words.say(topic.title),
         "summary": words.say(topic.summary),
-        "figure": Markup(figure_svg(position, marks, words)),
+        "sketch": Markup(sketch_svg(position, marks, words)),
         "marks": [kind for kind in ("safe", "mine") if marks[kind]],
         "last_board": saved_id(_path(topic), boards_of(topic.name).whole),
     }

@@ -11,7 +11,7 @@ from packbuilder.site.days import DAY, Days, by_month, puzzles_of
 from packbuilder.site.ledger.entries import for_download
 from packbuilder.site.pages.calendar_views import calendar_json, month_views
 from packbuilder.site.pages.pictures import printed_grid
-from packbuilder.site.pages.sections import File, Page, Section
+from packbuilder.site.pages.sections import File, Page, SiteSection
 from packbuilder.site.pages.views import PuzzleView, Views
 from packbuilder.wording.language import Language
 
@@ -19,7 +19,7 @@ _CALENDAR = "calendar.json"
 _MONTHS_ON_ARCHIVE = 2
 
 
-def front_section(views: Views, today: date, words: Language) -> Section:
+def front_section(views: Views, today: date, words: Language) -> SiteSection:
     calendar = calendar_json(views)
     shown = max((day for day in views if day <= today), default=today)
     context = {
@@ -29,7 +29,7 @@ def front_section(views: Views, today: date, words: Language) -> Section:
         "puzzles": views.get(shown, []),
         "calendar": calendar,
     }
-    return Section(
+    return SiteSection(
         [Page("", "index.html", context, offline=True, lasting=True)],
         words.say("Today"),
         [(_CALENDAR, json.dumps(calendar, separators=(",", ":")).encode())],
@@ -37,7 +37,7 @@ def front_section(views: Views, today: date, words: Language) -> Section:
     )
 
 
-def archive_section(days: Days, views: Views, today: date, config: Config) -> Section:
+def archive_section(days: Days, views: Views, today: date, config: Config) -> SiteSection:
     months, now = month_views(views, today, config.language), str(today)
     begun = sum(month.first <= now for month in months)
     # Later months are there too, hidden until the visitor's date reaches them.
@@ -51,10 +51,10 @@ def archive_section(days: Days, views: Views, today: date, config: Config) -> Se
         pages.append(Page(month.path, "month.html", context, in_sitemap=month.first <= now, lasting=True))
         if month.pack:
             packs.append((month.pack, _download(puzzles, f"{config.title}: {month.name}")))
-    return Section(pages, config.language.say("Archive"), packs)
+    return SiteSection(pages, config.language.say("Archive"), packs)
 
 
-def puzzles_section(views: Views, today: date) -> Section:
+def puzzles_section(views: Views, today: date) -> SiteSection:
     """These pages depend on no later day and not on today's date, so each is written once."""
     pages = []
     for day, puzzles in views.items():
@@ -62,10 +62,10 @@ def puzzles_section(views: Views, today: date) -> Section:
         context = {"day": str(day), "long_date": puzzles[0].long_date, "puzzles": puzzles}
         pages.append(Page(f"daily/{day}/", "day.html", context, in_sitemap=False, lasting=True))
         pages += [_puzzle_page(view, puzzles, before.get(view.slot), day <= today) for view in puzzles]
-    return Section(pages, files=[_not_yet(views, today)])
+    return SiteSection(pages, files=[_not_yet(views, today)])
 
 
-def slots_section(views: Views, today: date, with_preview: bool) -> Section:
+def slots_section(views: Views, today: date, with_preview: bool) -> SiteSection:
     """Give every slot that ever had a puzzle its two lasting addresses, which may be in print or in an article."""
     by_slot: dict[str, list[PuzzleView]] = {}
     for puzzles in views.values():
@@ -79,7 +79,7 @@ def slots_section(views: Views, today: date, with_preview: bool) -> Section:
         pages.append(Page(f"embed/{slot}/", "embed.html", slots[-1], in_sitemap=False, lasting=True))
     if with_preview:
         pages.append(Page("embed/", "embed-preview.html", {"slots": slots}, in_sitemap=False))
-    return Section(pages)
+    return SiteSection(pages)
 
 
 def _puzzle_page(view: PuzzleView, same_day: list[PuzzleView], earlier: PuzzleView | None, begun: bool) -> Page:

@@ -8,7 +8,7 @@ from typing import Any
 from urllib.parse import quote
 
 from packbuilder.site.days import DAY
-from packbuilder.site.pages.sections import File, Section
+from packbuilder.site.pages.sections import File, SiteSection
 from packbuilder.site.pages.theme import Theme
 from packbuilder.site.pages.views import Views
 from packbuilder.site.upload import Upload
@@ -21,7 +21,7 @@ _PUZZLE_FILES = ("index.html", "opening.svg")
 _ALWAYS_KEPT = ("icon.svg", "icon-192.png", "manifest.webmanifest")
 
 
-def offline_files(sections: list[Section], views: Views, today: date, theme: Theme, upload: Upload) -> list[File]:
+def offline_files(sections: list[SiteSection], views: Views, today: date, theme: Theme, upload: Upload) -> list[File]:
     """Return the worker and its list, once the upload has every other file."""
     pages = [page.name for section in sections for page in section.pages if page.offline]
     pages += [*_ALWAYS_KEPT, *(name for section in sections for name in section.offline_files)]

@@ -57,7 +57,7 @@ class Preview(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Section:
+class SiteSection:
     pages: Sequence[Page]
     label: str = ""  # of the masthead's link to its first page, in the site's language; none if empty
     files: Sequence[File] = ()  # whatever else it publishes

@@ -92,7 +92,7 @@ class Theme:
             auto_reload=False,
             bytecode_cache=_COMPILED,
         )
-        self._environment.filters["counted"] = counted
+        self._environment.filters["counted"] = counted  # for an owner's templates from version 1.0.0
         self._environment.globals |= template_globals(config.language)
         self.old_player = self._theirs[_PLAYER] if _is_old_player(self._theirs.get(_PLAYER)) else None
         self._with_new_player = self._environment.overlay(

@@ -10,7 +10,7 @@ from packbuilder.site.config.settings import Config
 from packbuilder.site.days import Days
 from packbuilder.site.pages.pictures import caption_of, printed_grid
 from packbuilder.site.pages.print_page import PrintPage
-from packbuilder.site.pages.sections import CostlyContext, Page, Preview, Section
+from packbuilder.site.pages.sections import CostlyContext, Page, Preview, SiteSection
 from packbuilder.site.sets.proving import PACK_NAME, ProvenSet, path_of, prove_set, spoiler_notes
 from packbuilder.site.sets.sources import MOST_IN_A_SET, read_sets, source_of_pack
 from packbuilder.site.sets.views import LevelView, SetView, set_view
@@ -48,7 +48,7 @@ class Sets:
         self.notes += [note for proven in self._proven for note in spoiler_notes(proven, days, today)]
         return [receipt for proven in self._proven for receipt in proven.receipts]
 
-    def section(self) -> Section:
+    def section(self) -> SiteSection:
         words = self._config.language
         views = [set_view(proven, self._config) for proven in self._proven]
         pages = [Page(f"{SETS_FOLDER}/", "sets.html", {"sets": views}, offline=True)] if self._listed else []
@@ -61,7 +61,7 @@ class Sets:
             previews += [Preview(one.path, caption_of(one, view.title, one.name, words), one) for one in view.levels]
         packs = [(proven.path + PACK_NAME, proven.data) for proven in self._proven]
         # Translators: this names the site's sets of puzzles in the masthead, as short as can be.
-        return Section(pages, words.say("Sets") if self._listed else "", packs, previews=previews)
+        return SiteSection(pages, words.say("Sets") if self._listed else "", packs, previews=previews)
 
 
 def _level_page(level: LevelView) -> Page:

@@ -12,6 +12,11 @@ export function today() {
   return isoDate(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()));
 }
 
+/** @param {unknown} value */
+export function isDate(value) {
+  return typeof value === "string" && new Date(value).toJSON()?.slice(0, 10) === value;
+}
+
 /**
  * @param {string} day
  * @param {number} count may be negative

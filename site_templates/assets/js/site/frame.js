@@ -1,7 +1,7 @@
 // The script of embed/SLOT/. It takes the board from the puzzle's own page, and starts that page's player on it.
 import { say } from "../words.js";
 import { byId, puzzleAddress } from "./calendar.js";
-import { longDate, today } from "./dates.js";
+import { isDate, longDate, today } from "./dates.js";
 import { fetchCalendar, hasBegun, newestOfSlot } from "./release.js";
 
 const page = document.documentElement;
@@ -45,9 +45,4 @@ async function partsOf(address) {
     link.setAttribute("href", new URL(link.getAttribute("href") ?? "", address).href);
   }
   return [...source.querySelectorAll(".puzzle-head, .player-area")];
-}
-
-/** @param {string} text */
-function isDate(text) {
-  return new Date(text).toJSON()?.slice(0, 10) === text;
 }

@@ -7,7 +7,7 @@ import { sentenceOf } from "./claims.js";
 /** @import {Position} from "../logic/grid.js" */
 /** @import {Pattern} from "../logic/patterns.js" */
 /**
- * @typedef {object} Line
+ * @typedef {object} StepLine
  * @property {string} text
  * @property {number[]} look the numbers that it is about
  * @property {number[]} cells the closed cells that it is about
@@ -24,8 +24,8 @@ import { sentenceOf } from "./claims.js";
  * @property {Pattern} pattern of that step
  * @property {number[]} look its numbers
  * @property {boolean} usesTotal whether the total is one of its clues
- * @property {Line[]} lines the reasoning, which stops short of the last step's conclusion
- * @property {Line[]} conclusion
+ * @property {StepLine[]} lines the reasoning, which stops short of the last step's conclusion
+ * @property {StepLine[]} conclusion
  * @property {number[]} safe all that it proves
  * @property {number[]} mines
  */

@@ -1,10 +1,10 @@
 /** The results of puzzles that have an id. Only those of daily puzzles make up the visitor's record. */
 
-import { addDays } from "../../site/dates.js";
+import { addDays, isDate } from "../../site/dates.js";
 import { later } from "../../words.js";
 import { TRAIL } from "../rules/moves.js";
 import { dayOf, MOST_DAYS_AHEAD } from "../rules/streaks.js";
-import { isCount, isDate } from "./store.js";
+import { isCount } from "./store.js";
 
 /**
  * @import { Graded } from "../rules/grades.js"

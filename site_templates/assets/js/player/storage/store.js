@@ -76,11 +76,6 @@ export function isCount(value) {
   return Number.isSafeInteger(value) && Number(value) >= 0;
 }
 
-/** @param {unknown} value */
-export function isDate(value) {
-  return typeof value === "string" && attempt(() => new Date(value).toISOString().slice(0, 10)) === value;
-}
-
 /** @template T @param {() => T} action */
 function attempt(action) {
   try {
