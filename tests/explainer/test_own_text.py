@@ -54,7 +54,7 @@ def test_every_mistake_in_the_text_is_listed_with_its_line(tmp_path):
         ("A2 B2 C2", "B2", "these numbers decide no cell"),
         ("121", "131", "Check"),
         ("121", "12", "row 2 has 2 cells"),
-        ("look:", "ways: maybe\n  look:", "Use yes or no"),
+        ("look:", "ways: maybe\n  look:", "neither yes nor no"),
     ],
 )
 def test_a_mistake_in_an_illustration_is_named(tmp_path, old, new, message):

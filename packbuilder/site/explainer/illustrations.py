@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from packbuilder.formats.spec_text import parse_number
+from packbuilder.formats.spec_text import parse_number, parse_switch
 from packbuilder.logic.errors import InputError, TooHardError
 from packbuilder.logic.grid import Bitboard, cell_name
 from packbuilder.logic.position import Position
@@ -37,7 +37,6 @@ _FROM_FIGURES: dict[str, Callable[[Figures, Language], object]] = {
 }
 # A site's own _explainer.html may be older than a kind, so a new one is drawn by a macro that it has.
 _DRAWN_AS = {"grades": "ratings"}
-_YES_OR_NO = {"yes": True, "true": True, "no": False, "false": False}
 
 
 class Illustration(NamedTuple):
@@ -71,11 +70,9 @@ def _content(kind: str, fields: dict[str, Node], figures: Figures, words: Langua
     mine_count = parse_number(fields["mines"].text) if "mines" in fields else None
     position = Position.from_rows(_required(fields, "rows", '"??? 121"').text.split(), mine_count)
     look = _numbers_named(position, _required(fields, "look", "A2 B2").text)
-    ways = fields["ways"].text.lower() if "ways" in fields else "no"
-    if ways not in _YES_OR_NO:
-        raise InputError(f'"ways" is {quoted(ways)}. Use yes or no.')
+    show_ways = "ways" in fields and parse_switch(fields["ways"].text)
     try:
-        return _FROM_POSITION[kind](position, look, _YES_OR_NO[ways], words)
+        return _FROM_POSITION[kind](position, look, show_ways, words)
     except TooHardError as error:
         raise InputError(str(error)) from error
 
