@@ -14,10 +14,17 @@ LONGEST_NAME = 80
 
 _WHOLE = (
     "(?:(?:full|display|pupil|student|child)(?:'s)? )?names?|pupils?|students?|child|children|learners?"
-    "|schüler(?:in|innen)?|namen|alumn[oa]s?|nombre y apellidos|nombre completo|élèves?|nom complet"
+    "|schüler(?:[/*:]?in(?:nen)?)?|namen|name, vorname"
+    "|(?:nombre del? (?:la )?)?(?:alumn[oa]s?(?:/as?)?|estudiantes?)|nombre completo"
+    "|nombres? y apellidos?|apellidos?(?:,| y) nombres?"
+    "|(?:nom de l')?élèves?|nom complet|nom(?:,| et)? prénom|prénom(?:,| et)? nom"
 )
-_FIRST = "first|first name|firstname|given name|forename|vorname|nombre|prénom|prenom"
-_LAST = "last|last name|lastname|family name|surname|nachname|familienname|apellido|apellidos|nom|nom de famille"
+_FIRST = r"first|first name|firstname|given name|forename|vorname|nombre(?:s|\(s\))?|prénom|prenom"
+_LAST = (
+    "last|last name|lastname|family name|surname|nachname|familienname|nom|nom de famille"
+    r"|apellidos?|(?:primer|1\.?(?:er|º)) apellido|apellido(?: ?1| paterno)"
+)
+_SECOND_LAST = r"(?:segundo|2\.?º) apellido|apellido(?: ?2| materno)"
 _LIST_MARK = re.compile(r"(?:[-*\u2022\u2013]|[0-9]{1,4}[.):]?)\s+|[0-9]{1,4}[.)]")
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF")
 _TITLE_ROWS = 3  # that may stand above a table's heading
@@ -69,13 +76,13 @@ def _tidy(cell: str) -> str:
 def _from_table(rows: list[list[str]], delimiter: str, source: str) -> list[str]:
     """Read the columns that a heading calls names. Return none if there is no heading."""
     for at, row in enumerate(rows[: _TITLE_ROWS + 1]):
-        headings = [re.sub("[ _-]+", " ", cell.lower()).rstrip(": ") for cell in row]
-        whole, first, last = (
+        headings = [re.sub("[ _-]+", " ", cell.lower().replace("\u2019", "'")).rstrip(": ") for cell in row]
+        whole, first, last, second_last = (
             [column for column, heading in enumerate(headings) if re.fullmatch(known, heading)][:1]
-            for known in (_WHOLE, _FIRST, _LAST)
+            for known in (_WHOLE, _FIRST, _LAST, _SECOND_LAST)
         )
         # Beside a first name, "Name" is the family name, as in German lists; and beside a surname, the first.
-        columns = (first or whole) + last if last else first + whole
+        columns = (first or whole) + last + second_last if last else first + whole
         if columns and (at == 0 or whole or sum(map(bool, row)) > 1):  # "Last" alone may be somebody's name
             if len(row) == 1 and delimiter == ",":  # typed by hand, so a comma is a part of the name
                 names = [", ".join(filter(None, line)) for line in rows[at + 1 :]]

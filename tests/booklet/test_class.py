@@ -132,6 +132,28 @@ def test_a_class_list_reads_the_same_however_it_was_saved(tmp_path, saved):
     assert read_names(tmp_path / "class.csv")[0] == NAMES
 
 
+@pytest.mark.parametrize(
+    ("headings", "row"),
+    [
+        ("Nombre;Primer apellido;Segundo apellido", "Lucía;Muñoz;Peña"),
+        ("Apellido 1;Apellido 2;Nombre", "Muñoz;Peña;Lucía"),
+        ("1er apellido;2º apellido;Nombre", "Muñoz;Peña;Lucía"),
+        ("APELLIDO PATERNO;APELLIDO MATERNO;NOMBRE(S)", "Muñoz;Peña;Lucía"),
+        ("Apellidos;Nombres", "Muñoz Peña;Lucía"),
+        *(
+            (heading, "Lucía Muñoz Peña")
+            for heading in (
+                *("Alumno/a", "Estudiante", "Nombre del alumno", "Apellidos y nombre", "Apellidos, Nombre"),
+                *("Schüler/in", "Name, Vorname", "Nom de l\u2019élève", "NOM Prénom"),
+            )
+        ),
+    ],
+)
+def test_a_school_registers_headings_give_the_whole_name(tmp_path, headings, row):
+    (tmp_path / "class.csv").write_text(f"N.º;{headings};Grupo\n1;{row};Azul\n", encoding="utf-8")
+    assert read_names(tmp_path / "class.csv") == (["Lucía Muñoz Peña"], [])
+
+
 def test_namesakes_are_told_apart_and_doubtful_lists_are_named(tmp_path):
     def read(data):
         (tmp_path / "class.csv").write_bytes(data)
