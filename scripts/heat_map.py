@@ -1,4 +1,4 @@
-"""Draws docs/fairness.png: where repaired boards have their mines, beside boards that were never repaired.
+"""Draws docs/pictures/fairness.png: where repaired boards have their mines, beside boards that were never repaired.
 
 Rejection sampling is the fair reference: scatter, and keep the board only if it needs no guess.
 Few Expert scatters need stage 1 alone, so this takes minutes.
@@ -22,7 +22,7 @@ from packbuilder.render.shapes import Drawing, Rect, Shape, Text
 from packbuilder.support.pool import run_jobs
 
 BOARDS = 3000
-PICTURE = Path(__file__).parent.parent / "docs" / "fairness.png"
+PICTURE = Path(__file__).parent.parent / "docs" / "pictures" / "fairness.png"
 SIZE = CLASSIC_SIZES["expert"]
 GRID = grid_of(SIZE.width, SIZE.height)
 _CELL, _GAP, _CAPTION = 14, 24, 48

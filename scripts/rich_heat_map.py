@@ -1,4 +1,4 @@
-"""Draws docs/rich-boards.png: where generator 2's Experts have their mines, and what else sets them apart."""
+"""Draws docs/pictures/rich-boards.png: where generator 2's Experts have their mines, and what else sets them apart."""
 
 from functools import partial
 from statistics import mean
