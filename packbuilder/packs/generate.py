@@ -1,7 +1,7 @@
 """Turns a plan into a pack."""
 
 import os
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import AbstractContextManager, nullcontext, suppress
 from dataclasses import replace
 from functools import partial
@@ -32,6 +32,21 @@ def make_puzzle(puzzle_id: str, recipe: Recipe) -> Puzzle:
     board, rating = make_board(recipe)
     profile = as_ordered(profile_board(board), recipe.spec) if recipe.generator > 1 else None
     return Puzzle(puzzle_id, recipe, board.start, board.layout, rating, profile=profile)
+
+
+def persevere(make: Maker, puzzle_id: str, recipe: Recipe) -> Puzzle:
+    """For an order that has passed its trial. One unlucky climb must not cost the whole run, so it gets new seeds."""
+    *seeds, last = seeds_to_try(recipe.seed) if recipe.generator > 1 else [recipe.seed]
+    for seed in seeds:
+        with suppress(RequestError, TooHardError):
+            return make(puzzle_id, replace(recipe, seed=seed))
+    return make(puzzle_id, replace(recipe, seed=last))
+
+
+def seeds_to_try(seed: str) -> Iterator[str]:
+    yield seed
+    for _ in range(_MOST_NEW_SEEDS):
+        yield (seed := derive_seed(seed, "again"))
 
 
 def as_ordered(profile: Profile | None, spec: Spec) -> Profile:
@@ -161,21 +176,12 @@ def _draw_level(make: Maker, seed: str, name: str, generator: int, draw: LevelDr
             return make(puzzle_id, recipe)
         return None
     with located(f"level {draw.level + 1}"):
-        return _persevere(make, puzzle_id, recipe)
+        return persevere(make, puzzle_id, recipe)
 
 
 def _trials(section: Section) -> list[int]:
     """List the puzzles that show whether a section can be made: its first, or those at a ramp's points."""
     return point_levels(len(section.ramp), section.count) if section.ramp else [0]
-
-
-def _persevere(make: Maker, puzzle_id: str, recipe: Recipe) -> Puzzle:
-    """For an order that has passed its trial. One unlucky climb must not cost the whole pack, so it gets new seeds."""
-    for _ in range(_MOST_NEW_SEEDS if recipe.generator > 1 else 0):
-        with suppress(RequestError, TooHardError):
-            return make(puzzle_id, recipe)
-        recipe = replace(recipe, seed=derive_seed(recipe.seed, "again"))
-    return make(puzzle_id, recipe)
 
 
 def _in_section(section: Section) -> AbstractContextManager[None]:
@@ -192,4 +198,4 @@ def _draw(make: Maker, plan: Plan, place: tuple[int, int], redraws: int = 0) -> 
     recipe = Recipe(spec, derive_seed(plan.seed, section.name, index, redraws), plan.generator)
     with _in_section(section), located(f"level {index + 1}") if section.ramp else nullcontext():
         is_trial = not redraws and index in _trials(section)
-        return (make if is_trial else partial(_persevere, make))(_id(section, index), recipe)
+        return (make if is_trial else partial(persevere, make))(_id(section, index), recipe)

@@ -5,7 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from packbuilder.site.lessons import drills
+from packbuilder.site import website
+from packbuilder.site.lessons import drills, lessons_section
 from tests.built_site import serving
 from tests.player.visitor import DRAWN, Table
 from tests.site.test_offline import host, visit
@@ -16,6 +17,7 @@ def test_a_lesson_s_board_that_needs_a_guess_stops_the_build(site, tmp_path, mon
     coin_toss = '"start": [3, 0], "layout": ["*...", "...."]'
     spoilt.write_text(re.sub(r'"start":[^}]*', coin_toss, drills.BOARDS.read_text("utf-8"), count=1), "utf-8")
     monkeypatch.setattr(drills, "BOARDS", spoilt)
+    monkeypatch.setattr(website, "lessons_section", lessons_section)  # the fixture's is kept from other tests
     assert "guess" in site.refusal()
 
 

@@ -6,6 +6,7 @@ from datetime import date
 
 import pytest
 
+from packbuilder.logic.errors import RequestError
 from packbuilder.site.ledger import orders
 from packbuilder.site.ledger.files import Ledger
 from tests.site.owner import snapshot
@@ -168,3 +169,38 @@ def test_the_ledger_itself_refuses_to_change_a_released_day(site, before):
         with pytest.raises(AssertionError, match="released day 2026-03-11"):
             ledger.save(ledger.days | {day: wrong})
     assert site.recorded() == before
+
+
+@pytest.mark.parametrize(("maker", "kind"), [("make_puzzle", "screen"), ("make_paper_puzzle", "pencil")])
+def test_a_day_whose_search_gives_up_gets_a_new_seed_once_its_order_has_been_met(site, monkeypatch, maker, kind):
+    make, asked = getattr(orders, maker), []
+
+    def unlucky(name, recipe):
+        asked.append(name)
+        if name >= "2026-03-10" and asked.count(name) % 2:
+            raise RequestError("gave up")
+        return make(name, recipe)
+
+    monkeypatch.setattr(orders, maker, unlucky)
+    site.configure(schedule=f"{{small: {{size: 6x6/6, grade: 2, kind: {kind}}}}}").build()
+    assert asked == [RELEASED[0], *sorted(2 * [*RELEASED[1:], *AHEAD])]
+    before = site.recorded()
+
+    asked.clear()
+    assert site.build(today="2026-03-11").endswith("The site is stocked until 2026-03-14, 3 days ahead.\n")
+    assert "differs" not in site.build("--reissue", RELEASED[1], today="2026-03-11")
+    assert asked == 2 * ["2026-03-14/small"] + 2 * [RELEASED[1]]
+    assert unchanged(site, before) == [RELEASED[0], RELEASED[2], *AHEAD]
+
+
+def test_an_order_that_was_never_met_gets_one_try(site, monkeypatch):
+    asked = []
+
+    def hopeless(name, recipe):
+        asked.append(name)
+        raise RequestError("gave up")
+
+    site.configure(schedule="{small: {size: 6x6/6, grade: 2}}").build()
+    monkeypatch.setattr(orders, "make_puzzle", hopeless)
+    assert "gave up" in site.configure(schedule="{small: {size: 6x6/6, grade: 3}}").refusal()
+    assert asked == AHEAD[:1]

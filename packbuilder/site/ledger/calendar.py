@@ -1,7 +1,7 @@
 """Decides every day's puzzles: released days come from the ledger, and the others follow the config."""
 
-from collections.abc import Collection
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
 from typing import Any
@@ -9,6 +9,7 @@ from typing import Any
 from packbuilder.logic.errors import InputError, RequestError
 from packbuilder.logic.puzzle import Puzzle
 from packbuilder.logic.stream import derive_seed
+from packbuilder.packs.generate import seeds_to_try
 from packbuilder.packs.verify import Proven
 from packbuilder.site.config.billing import SLOT_FIELDS, SPECIAL_FIELDS, slot_fields
 from packbuilder.site.config.schedule import OwnBoard
@@ -87,9 +88,9 @@ class Calendar:
         """Return all days. `proven` has the released puzzles, and others, which serve if they are the ones wanted."""
         ahead = [(day, slot) for day in self.span() if day not in self.frozen for slot in self.config.schedule]
         orders = [self._order(*place, self._reissues(*place)) for place in ahead if place not in reissues]
-        wanted = [
+        wanted = self._with_trials(
             order for order in orders if not ((old := proven.get((order.day, order.slot))) and order.gave(old.puzzle))
-        ]
+        )
         made = zip(wanted, run_jobs(DailyOrder.make, wanted, jobs, progress, "Making boards"), strict=True)
         puzzles = proven | {(order.day, order.slot): puzzle for order, puzzle in made}
         puzzles |= {(day, slot): self._reissued(day, slot, published.get(day, {}).get(slot)) for day, slot in reissues}
@@ -103,7 +104,7 @@ class Calendar:
         frozen, schedule = self.frozen, self.config.schedule
         drawn = {place: puzzle for place, puzzle in places_of(frozen).items() if drawn_from(puzzle)}
         differs = {
-            "seed": any(drawn_from(one) != self._seed(*place, reissues_of(one)) for place, one in drawn.items()),
+            "seed": not all(self._follows_seed(*place, one) for place, one in drawn.items()),
             "schedule": any(puzzles.keys() != schedule.keys() for puzzles in frozen.values())
             or any(
                 not (one.extra.get(SPECIAL_KEY) or self._is_special(*place) or self._is_as_booked(*place, one))
@@ -122,12 +123,26 @@ class Calendar:
             if slot not in days[day] or not self._takes_effect(day, slot, days[day][slot].puzzle)
         ]
 
+    def _with_trials(self, orders: Iterable[DailyOrder]) -> list[DailyOrder]:
+        """Only the first order of a kind that the ledger lacks is a trial, so one unlucky day stops no nightly job."""
+        kinds: set[tuple[object, bool]] = set()
+        marked = []
+        for order in orders:
+            kind = order.booking.order, order.booking.pencil
+            marked.append(replace(order, is_trial=kind not in kinds and not self._has_one_like(order)))
+            kinds.add(kind)
+        return marked
+
+    def _has_one_like(self, order: DailyOrder) -> bool:
+        known = (puzzles[order.slot] for puzzles in reversed(self.known.values()) if order.slot in puzzles)
+        return any(puzzle.recipe and describes(order.booking, puzzle, self.config.path.parent) for puzzle in known)
+
     def _reissued(self, day: date, slot: str, published: Fingerprint | None) -> Proven:
         """Draw anew. Where a reissue was uploaded but never reached this ledger, that same draw is tried first."""
         old = self.known.get(day, {}).get(slot) or self._order(day, slot, 0).make().puzzle
         first = max(reissues_of(old) + 1, published.reissues if published else 0)
         for count in range(first, first + _MOST_REDRAWS):
-            order = self._order(day, slot, count)
+            [order] = self._with_trials([self._order(day, slot, count)])
             new = self._annotated(day, slot, order.make(), fresh=True)
             if isinstance(order.booking.order, OwnBoard):
                 if as_played(new.puzzle) == as_played(old):
@@ -176,6 +191,9 @@ class Calendar:
 
     def _is_as_booked(self, day: date, slot: str, puzzle: Puzzle) -> bool:
         return describes(self.config.booking(day, slot), puzzle, self.config.path.parent)
+
+    def _follows_seed(self, day: date, slot: str, puzzle: Puzzle) -> bool:
+        return any(drawn_from(puzzle) == seed for seed in seeds_to_try(self._seed(day, slot, reissues_of(puzzle))))
 
     def _seed(self, day: date, slot: str, reissues: int) -> str:
         return derive_seed(self.config.seed, str(day), slot, reissues)

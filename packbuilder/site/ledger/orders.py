@@ -8,7 +8,7 @@ from typing import Any
 from packbuilder.formats.spec_text import spec_to_json
 from packbuilder.logic.puzzle import Puzzle
 from packbuilder.logic.spec import Recipe, Size, Spec
-from packbuilder.packs.generate import make_puzzle
+from packbuilder.packs.generate import make_puzzle, persevere, seeds_to_try
 from packbuilder.packs.paper import make_paper_puzzle
 from packbuilder.packs.verify import Proven, verify
 from packbuilder.site.config.schedule import Booking, OwnBoard
@@ -26,6 +26,7 @@ class DailyOrder:
     seed: str
     reissues: int
     config_path: Path
+    is_trial: bool = True  # until its kind has been made once, giving up is an error, and not bad luck
 
     def make(self) -> Proven:
         name, order, pencil = daily_id(self.day, self.slot), self.booking.order, self.booking.pencil
@@ -33,7 +34,8 @@ class DailyOrder:
         with located(f"{self.config_path}:{self.booking.line}: {name}, a {WEEKDAYS[self.day.weekday()]}"):
             if isinstance(order, OwnBoard):
                 return prove_own_board(order, self.config_path.parent, name, pencil).annotated(extra)
-            puzzle = (make_paper_puzzle if pencil else make_puzzle)(name, Recipe(order, self.seed))
+            maker, recipe = make_paper_puzzle if pencil else make_puzzle, Recipe(order, self.seed)
+            puzzle = maker(name, recipe) if self.is_trial else persevere(maker, name, recipe)
             if pencil:
                 extra[ORDER_KEY] = {"seed": self.seed, **spec_to_json(order)}
             return verify(puzzle).proven().annotated(extra)
@@ -45,7 +47,7 @@ class DailyOrder:
             return False
         if self.booking.pencil:
             return puzzle.extra.get(ORDER_KEY) == {"seed": self.seed, **spec_to_json(order)}
-        return puzzle.recipe == Recipe(order, self.seed)
+        return any(puzzle.recipe == Recipe(order, seed) for seed in seeds_to_try(self.seed))
 
 
 def describes(booking: Booking, puzzle: Puzzle, content: Path) -> bool:
