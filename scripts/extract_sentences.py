@@ -23,7 +23,7 @@ from packbuilder.wording.starting_file import write_catalogue
 
 ROOT = Path(__file__).parents[1]
 # How many of each function's arguments are sentences.
-_SAYERS = {"say": 1, "later": 1, "sayAround": 1, "say_count": 2, "sayCount": 2}
+_SAYERS = {"say": 1, "later": 1, "say_count": 2, "sayCount": 2}
 _STRING = r"""("(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')"""
 _SCRIPT_CALL = re.compile(rf"\b({'|'.join(_SAYERS)})\(\s*(?://.*\s*)*{_STRING}(?:\s*,\s*{_STRING})?")
 _SCRIPT_CHOICE = re.compile(rf"""\b({"|".join(_SAYERS)})\(\s*(`|[^,()"']*\?\s*["']|{_STRING}\s*\+)""")

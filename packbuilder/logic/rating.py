@@ -7,11 +7,6 @@ from packbuilder.logic.game import Depth, Game
 from packbuilder.logic.solver import ENUMERATION, PAIRS, SINGLE, Budget
 
 STAGE_NAMES = {SINGLE: "Easy", PAIRS: "Tricky", ENUMERATION: "Hard"}
-STAGE_REASONING = {
-    SINGLE: "one number at a time",
-    PAIRS: "two numbers together",
-    ENUMERATION: "several numbers at once, or the mine total",
-}
 
 
 class Rating(NamedTuple):

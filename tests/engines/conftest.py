@@ -19,9 +19,9 @@ seed: three engines
 first_day: {first_day}
 days_ahead: 1
 schedule:
-  small: {{size: 6x6/6, stage: 1}}
+  small: {{size: 6x6/6, stage: 1, opening: 9-16}}
   hard: {{size: 7x7/10, grade: 3}}
-  strict: {{size: 6x6/6, stage: 1, strict: yes}}
+  strict: {{size: 6x6/6, stage: 1, opening: 9-16, strict: yes}}
   pencil: {{kind: pencil, size: 6x6/8, grade: 2}}
 """
 SIZE = (1100, 900)

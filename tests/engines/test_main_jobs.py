@@ -23,7 +23,7 @@ def test_a_win_from_todays_address_counts_in_the_record_and_can_be_reviewed(wind
 
 def test_hints_alone_win_a_hard_puzzle(window):
     window.open(window.daily("hard").start)
-    window.shows(f"{window.win_by_hints()} hints")
+    window.shows(f"{window.win_by_hints()} hint")
 
 
 def test_strict_play_refuses_a_mine_and_goes_on(window):

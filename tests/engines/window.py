@@ -56,7 +56,10 @@ class Window:
         return self.find(f"[data-x='{cell[0]}'][data-y='{cell[1]}']")
 
     def press(self, action):
-        self.find(f"[data-action={action}]").click()
+        """A button that has just appeared takes no clicks for a moment."""
+        button = self.find(f"[data-action={action}]")
+        self.until(lambda: button.value_of_css_property("pointer-events") != "none")
+        button.click()
 
     def open(self, cell):
         self.cell(cell).click()

@@ -6,21 +6,13 @@ import { catalogue } from "./catalogue.js";
 export const LOCALE = `${catalogue.locale}-u-ca-gregory-nu-latn`;
 
 const translations = new Map(Object.entries(catalogue.translations));
-const PLACE = /\{(\w+)\}/;
+const PLACE = /\{(\w+)\}/g;
 
 /** Mark a constant for the catalogue. It is translated when it is passed to `say`. @param {string} sentence */
 export const later = (sentence) => sentence;
 
 /** @param {string} sentence @param {Record<string, string | number>} [places] */
 export function say(sentence, places = {}) {
-  return sayAround(sentence, places).join("");
-}
-
-/**
- * Say a sentence whose places hold elements. The parts are for `append`, so the text stays text.
- * @template T @param {string} sentence @param {Record<string, T>} places
- */
-export function sayAround(sentence, places) {
   return fill(translations.get(sentence)?.[0] ?? sentence, places);
 }
 
@@ -33,7 +25,7 @@ export function sayCount(one, many, count, places = {}) {
   const size = Math.abs(count);
   const form = catalogue.pluralForms[size < 100 ? size : 100 + (size % 100)];
   const sentence = forms ? forms[Math.min(form, forms.length - 1)] : count === 1 ? one : many;
-  return fill(sentence, { count: number(count), ...places }).join("");
+  return fill(sentence, { count: number(count), ...places });
 }
 
 /** A record keeps a puzzle's name from before a change of language. As in wording/names.py. @param {string} name */
@@ -51,7 +43,7 @@ export function listed(items, joinedBy = "and") {
   return new Intl.ListFormat(LOCALE, { type: joinedBy === "and" ? "conjunction" : "disjunction" }).format(items);
 }
 
-/** @template T @param {string} sentence @param {Record<string, T>} places @returns {(string | T)[]} */
+/** @param {string} sentence @param {Record<string, string | number>} places */
 function fill(sentence, places) {
-  return sentence.split(PLACE).map((part, at) => (at % 2 ? places[part] : part));
+  return sentence.replace(PLACE, (_, name) => String(places[name] ?? ""));
 }
