@@ -49,6 +49,7 @@ def visit(browser, address):
 
 
 @pytest.mark.parametrize(("scheme", "width"), [("light", 1200), ("dark", 360)])
+@pytest.mark.slow
 def test_with_everything_unfolded_it_fits_the_screen_and_passes_axe(visit, scheme, width):
     page = visit(color_scheme=scheme, viewport={"width": width, "height": 800})
     page.evaluate("document.querySelectorAll('details:not(#needs-all *)').forEach(part => { part.open = true; })")

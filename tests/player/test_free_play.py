@@ -131,6 +131,7 @@ def test_a_click_on_the_board_starts_no_game_while_the_form_is_wrong_and_the_nex
     assert len(linked_layout(page, 11, 10).mines) == 12
 
 
+@pytest.mark.slow
 def test_a_reload_keeps_the_difficulty_and_the_result_names_it(visit):
     table = visit(permissions=["clipboard-read", "clipboard-write"]).free()
     table.page.get_by_label("Size").select_option(label="Intermediate")

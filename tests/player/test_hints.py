@@ -1,6 +1,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.built_site import TODAY
@@ -19,6 +20,7 @@ FOLLOW_HINTS = """() => {
 }"""
 
 
+@pytest.mark.slow
 def test_a_stage_three_expert_is_won_by_following_only_the_hints(visitor):
     table = visitor.daily(f"{TODAY}/expert").begin()
     table.hint.click()

@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from packbuilder.site.lessons.course import COURSE
@@ -32,6 +33,7 @@ def press(page, name):
     page.get_by_role("link", name=name).first.click()
 
 
+@pytest.mark.slow
 def test_a_newcomer_on_a_phone_goes_from_the_front_page_through_the_first_lesson(visit):
     visitor = visit(**PHONE)
     page = visitor.go()
@@ -90,6 +92,7 @@ def test_the_last_lesson_has_trial_marks_and_leads_to_a_real_puzzle(visitor):
     expect(page).to_have_url(visitor.url)
 
 
+@pytest.mark.slow
 def test_a_hint_leads_to_its_lesson_and_back_leads_to_the_game(visitor):
     table = visitor.daily(layout=DRAWN).begin()
     page, game = table.page, table.page.url
@@ -128,6 +131,7 @@ def test_the_player_links_every_pattern_to_the_lesson_that_teaches_it(visitor):
     assert links == [f"{visitor.url}learn/{name}/" for name in (*(topic.name for topic in COURSE), "1-2")]
 
 
+@pytest.mark.slow
 def test_the_lessons_fit_a_phone_and_axe_finds_no_violation_in_either_theme(visit):
     visitor = visit(**PHONE)
     page = visitor.go("learn/reducing/#5")

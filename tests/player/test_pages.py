@@ -31,6 +31,7 @@ def violations(page):
     return found
 
 
+@pytest.mark.slow
 def test_axe_finds_no_violation_on_any_kind_of_page_in_either_theme(visitor):
     assert [fault for path in [*PATHS, "404.html"] for fault in violations(visitor.go(path))] == []
 

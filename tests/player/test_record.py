@@ -2,6 +2,7 @@ import json
 import re
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.player.visitor import B2, DRAWN, record
@@ -142,6 +143,7 @@ def test_a_moved_site_takes_its_history_after_asking_and_shows_names_as_text(vis
     assert record(page)["Best <b>x</b>"] == "0:41"
 
 
+@pytest.mark.slow
 def test_a_replay_leaves_the_first_win_on_record(visitor):
     table = visitor.daily(layout=DRAWN).begin()
     table.click(B2)

@@ -67,6 +67,7 @@ def test_the_next_unsolved_puzzle_of_the_day_is_one_click_away(visitor):
 
 
 @pytest.mark.parametrize("free", [False, True], ids=["daily", "free"])
+@pytest.mark.slow
 def test_start_again_asks_first_and_leaves_the_result_to_copy(visit, free):
     visitor = visit(permissions=["clipboard-read", "clipboard-write"])
     table = (visitor.free(DRAWN) if free else visitor.daily(layout=DRAWN)).win_quickly()

@@ -120,6 +120,7 @@ def test_a_reload_keeps_flag_mode_the_hint_on_show_and_a_pause(visitor):
     expect(table.win_quickly().note).to_contain_text("With 1 hint.")
 
 
+@pytest.mark.slow
 def test_a_pause_stops_the_clock_of_a_second_window(visit):
     visitor = visit(now=None).stop_time()
     one, other = visitor.daily(layout=DRAWN), visitor.daily(layout=DRAWN, page=visitor.context.new_page())

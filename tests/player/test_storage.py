@@ -93,6 +93,7 @@ def test_a_win_with_no_room_for_its_result_is_recorded_once_there_is_room(visito
     assert record(visitor.go())["Puzzles solved"] == "1"
 
 
+@pytest.mark.slow
 def test_corrupt_records_are_ignored_and_harm_no_other(visitor):
     visitor.daily(YESTERDAY).win_quickly()
     page = visitor.daily(layout=DRAWN).begin().page
@@ -133,6 +134,7 @@ def test_a_record_of_a_later_version_is_left_alone(visitor):
     assert stored(visitor.daily(layout=DRAWN).win_quickly().page)[key] == '{"version":2}'
 
 
+@pytest.mark.slow
 def test_two_tabs_on_two_puzzles_keep_both_results(visitor):
     tables = [visitor.daily(), visitor.daily(YESTERDAY, page=visitor.context.new_page())]
     for table in tables:
@@ -161,6 +163,7 @@ def test_a_reissued_puzzle_starts_clean(visitor, finished):
     assert record(visitor.go())["Day streak"] == str(int(finished))
 
 
+@pytest.mark.slow
 def test_two_sites_on_one_host_keep_apart(visitor):
     visitor.daily().win_quickly()
     neighbour = visitor.url.replace("/mines/", "/other/")

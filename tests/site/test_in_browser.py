@@ -110,6 +110,7 @@ def test_no_day_repeats_or_is_skipped_when_the_clocks_change(visit, full_site):
     assert found == ["2026-03-09", "2026-03-08", "2026-11-02", "2028-02-29"]
 
 
+@pytest.mark.slow
 def test_no_kind_of_page_is_wider_than_a_phone(visit, full_address):
     page = visit("", viewport={"width": 360, "height": 700})
     for path in (

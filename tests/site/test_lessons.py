@@ -21,6 +21,7 @@ def test_a_lesson_s_board_that_needs_a_guess_stops_the_build(site, tmp_path, mon
     assert "guess" in site.refusal()
 
 
+@pytest.mark.slow
 def test_after_one_visit_to_the_front_page_the_lessons_work_with_no_network(site, visitor):
     site.build()
     page = visitor()

@@ -48,6 +48,7 @@ def layout_on(page, address):
     return json.loads(page.locator("#puzzle-data").text_content())["layout"]
 
 
+@pytest.mark.slow
 def test_after_one_visit_a_week_and_free_play_work_with_no_network(site, visitor):
     site.configure(days_ahead=12).build()
     page = visitor()

@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.built_site import axe_violations, serving
@@ -24,6 +25,7 @@ def ticked(page):
     return [link.get_attribute("href") for link in page.locator("a[data-solved]").all()]
 
 
+@pytest.mark.slow
 def test_ticks_and_games_follow_their_puzzles_when_the_set_is_edited(site, visitor):
     publish(site, *LEVELS)
     page = visitor(color_scheme="dark")

@@ -49,6 +49,7 @@ def press(table, action):
     check_screen(table.page)
 
 
+@pytest.mark.slow
 def test_every_kind_of_page(phone):
     for page in show_each_page(phone):
         check_screen(page)
@@ -93,7 +94,8 @@ def test_pages_before_and_after_the_days_that_are_built(phone):
     check_screen(phone.page)
 
 
-@pytest.mark.parametrize("screen", [PHONE, pytest.param(SIDEWAYS, marks=pytest.mark.slow)], ids=["upright", "sideways"])
+@pytest.mark.slow
+@pytest.mark.parametrize("screen", [PHONE, SIDEWAYS], ids=["upright", "sideways"])
 def test_a_game_from_its_settings_to_its_review_and_the_record(visit, screen):
     visitor = visit(**screen, permissions=["clipboard-read", "clipboard-write"])
     table = visitor.daily(f"{TODAY}/expert", layout=DRAWN)
