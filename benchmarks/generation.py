@@ -111,7 +111,7 @@ def _race(race: Race) -> None:
     runs: list[Run] = [partial(_generate, size, count), partial(time_tatham, count, size)]
     if race == _BEGINNERS:
         runs.append(partial(time_process, [sys.executable, "-c", _TOOLLIB, *map(str, (count, *parse_size(size)))]))
-    ours, tatham, *others = _in_turns(*runs)
+    ours, tatham, *others = _in_turns(*runs, repeats=7)
     own, rival, gain = _middle(ours), _middle(tatham).seconds, _gain(ours, tatham)
     measured = f"{own.seconds:.2f} s, {own.peak_mb:.0f} MB; Tatham's {rival:.2f} s: {gain:.1f}x as fast"
     report(f"{count:,} of {size}", measured, f"{wanted:g}x", gain >= wanted)

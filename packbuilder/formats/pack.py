@@ -4,6 +4,7 @@ import json
 import math
 import re
 from collections import Counter
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +22,7 @@ _MOST_DEPTH = 50
 _LONGEST_TITLE = 1000
 _FIRST_BRACE = re.compile(r"^[ \t]*\{", re.MULTILINE)
 _to_json = json.JSONEncoder(ensure_ascii=False).encode
+_key_to_json = lru_cache(64)(_to_json)  # the same few keys stand in every puzzle
 
 
 def read_pack(path: str | Path) -> Pack:
@@ -84,12 +86,14 @@ def _puzzle_text(puzzle: Puzzle) -> str:
     for key, value in puzzle_to_json(puzzle).items():
         if key == "layout":
             text = _rows_text(value)
+        elif key == "start" and puzzle.start:
+            text = "[{}, {}]".format(*value)
         elif key == "paper" and puzzle.paper:
             clues = _rows_text(value.pop("clues"))
             text = f'{{"clues": {clues}' + (", " + _to_json(value)[1:] if value else "}")
         else:
             text = _to_json(value)
-        lines.append(f"{_to_json(key)}: {text}")
+        lines.append(f"{_key_to_json(key)}: {text}")
     return "{\n  " + ",\n  ".join(lines) + "\n}"
 
 

@@ -1,6 +1,7 @@
 """What a board must be like, and the recipe that makes one such board again."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
+from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from packbuilder.logic.errors import InputError
@@ -92,6 +93,8 @@ class Spec:
     @property
     def profile_fields(self) -> list[str]:
         """Those of PROFILE_FIELDS that are set."""
+        if _profile_values(self) == _NO_PROFILE:  # asked several times for each of many plain boards
+            return []
         return [name for name in PROFILE_FIELDS if (value := getattr(self, name)) is not None and value is not False]
 
     @property
@@ -171,6 +174,10 @@ class Spec:
                 f"no opening on {self.size} has {fewest} to {most} cells. "
                 f"Use a range within {cleared}-{self.size.safe_count}."
             )
+
+
+_profile_values = attrgetter(*PROFILE_FIELDS)
+_NO_PROFILE = tuple(field.default for field in fields(Spec) if field.name in PROFILE_FIELDS)
 
 
 @dataclass(frozen=True, slots=True, init=False)

@@ -26,6 +26,7 @@ from packbuilder.support.problems import counted, located
 Maker = Callable[[str, Recipe], Puzzle]
 _MOST_REDRAWS = 200
 _MOST_NEW_SEEDS = 5
+_ANYWHERE = nullcontext()  # names no place in an error
 
 
 def make_puzzle(puzzle_id: str, recipe: Recipe) -> Puzzle:
@@ -36,7 +37,9 @@ def make_puzzle(puzzle_id: str, recipe: Recipe) -> Puzzle:
 
 def persevere(make: Maker, puzzle_id: str, recipe: Recipe) -> Puzzle:
     """For an order that has passed its trial. One unlucky climb must not cost the whole run, so it gets new seeds."""
-    *seeds, last = seeds_to_try(recipe.seed) if recipe.generator > 1 else [recipe.seed]
+    if recipe.generator == 1:
+        return make(puzzle_id, recipe)
+    *seeds, last = seeds_to_try(recipe.seed)
     for seed in seeds:
         with suppress(RequestError, TooHardError):
             return make(puzzle_id, replace(recipe, seed=seed))
@@ -185,7 +188,7 @@ def _trials(section: Section) -> list[int]:
 
 
 def _in_section(section: Section) -> AbstractContextManager[None]:
-    return located(f'section "{section.name}"') if section.name else nullcontext()
+    return located(f'section "{section.name}"') if section.name else _ANYWHERE
 
 
 def _id(section: Section, index: int) -> str:
@@ -196,6 +199,6 @@ def _draw(make: Maker, plan: Plan, place: tuple[int, int], redraws: int = 0) -> 
     section, index = plan.sections[place[0]], place[1]
     spec = section.specs[index] if section.ramp else section.spec
     recipe = Recipe(spec, derive_seed(plan.seed, section.name, index, redraws), plan.generator)
-    with _in_section(section), located(f"level {index + 1}") if section.ramp else nullcontext():
-        is_trial = not redraws and index in _trials(section)
-        return (make if is_trial else partial(persevere, make))(_id(section, index), recipe)
+    puzzle_id, is_trial = _id(section, index), not redraws and index in _trials(section)
+    with _in_section(section), located(f"level {index + 1}") if section.ramp else _ANYWHERE:
+        return make(puzzle_id, recipe) if is_trial else persevere(make, puzzle_id, recipe)
