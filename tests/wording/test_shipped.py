@@ -97,6 +97,16 @@ def test_an_owner_rewords_one_sentence_and_keeps_the_rest(tmp_path):
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize(("path", "width"), [(f"daily/{TODAY}/expert/", 320), ("embed/expert/", 280)])
+def test_the_controls_fit_the_narrowest_screen_and_article(visit, code, path, width):
+    page = visit(**PHONE | {"viewport": {"width": width, "height": 640}}).go(path)
+    page.locator("[data-start]").tap()
+    for _ in range(3):
+        page.locator('[data-action="hint"]').tap()
+        assert misfits(page) == []
+
+
+@pytest.mark.slow
 def test_a_hard_puzzle_is_won_by_hints_on_a_phone(visit, code):
     table, words = visit(**PHONE).daily(f"{TODAY}/hard"), load_language(code)
     hint, read_on = (table.page.locator(f'[data-action="{action}"]') for action in ("hint", "forward"))
