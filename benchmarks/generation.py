@@ -95,15 +95,20 @@ def _rich_boards() -> None:
 
 
 def _starter_year() -> None:
+    [years] = _in_turns(_build_starter_year, repeats=5)
+    year, seconds = _middle(years), sorted(one.seconds for one in years)
+    measured = f"{year.seconds:.1f} s ({seconds[0]:.1f} to {seconds[-1]:.1f}), {year.peak_mb:.0f} MB"
+    report("The starter site for a year, two jobs", measured, f"{_YEAR_SECONDS} s", year.seconds <= _YEAR_SECONDS)
+
+
+def _build_starter_year() -> Timing:
     with tempfile.TemporaryDirectory() as name:
         content = Path(name, "content")
         shutil.copytree(shipped("content"), content, ignore=shutil.ignore_patterns("published"))
         config, today = content / CONFIG_NAME, utc_today()
         text = re.sub("days_ahead: .*", "days_ahead: 0", config.read_text("utf-8"))
         config.write_text(f"{text}\nfirst_day: {today - timedelta(364)}\n", "utf-8")
-        year = time_packbuilder("build", "--content", content, "--output", Path(name, "output"), "--jobs", 2)
-    measured, met = f"{year.seconds:.1f} s, {year.peak_mb:.0f} MB", year.seconds <= _YEAR_SECONDS
-    report("The starter site for a year, two jobs", measured, f"{_YEAR_SECONDS} s", met)
+        return time_packbuilder("build", "--content", content, "--output", Path(name, "output"), "--jobs", 2)
 
 
 def _race(race: Race) -> None:
@@ -135,7 +140,7 @@ def _tail(race: Race) -> None:
 
 def _scaling() -> None:
     runs = (partial(_generate, "expert", *run) for run in ((3000, 1), (30_000, 1), (30_000, 2)))
-    few, many, shared = map(_middle, _in_turns(*runs, repeats=1))
+    few, many, shared = map(_middle, _in_turns(*runs, repeats=3))
     growth, gain, swelling = many.seconds / few.seconds, many.seconds / shared.seconds, many.peak_mb / few.peak_mb
     report("30,000 Experts beside 3,000", f"{many.seconds:.1f} s, {growth:.1f}x the time", "at most 11x", growth <= 11)
     report("  peak memory", f"{many.peak_mb:.0f} MB, {swelling:.1f}x", "under 200 MB", many.peak_mb < 200)

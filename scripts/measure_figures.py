@@ -19,6 +19,7 @@ import click
 
 from packbuilder.cli.console import note, show_progress
 from packbuilder.cli.options import jobs_option
+from packbuilder.core import core_in_use
 from packbuilder.logic.board import Board
 from packbuilder.logic.game import Game
 from packbuilder.logic.generator import make_board
@@ -174,6 +175,7 @@ def timing(jobs: int | None) -> Section:
         )
     return {
         "method": "Wall-clock time in one process to make, prove and rate a board of any stage, started at the centre.",
+        "compiled_core": core_in_use(),
         "machine": f"{platform.machine()}, {platform.python_implementation()} {platform.python_version()}",
         "sizes": sizes,
     }
