@@ -28,6 +28,7 @@ def test_a_stage_three_expert_is_won_by_following_only_the_hints(visitor):
     hints = table.page.evaluate(FOLLOW_HINTS)
     assert table.state == "won"
     expect(table.note).to_contain_text(f"With {hints} hints.")
+    expect(table.note).not_to_contain_text("insight")
 
 
 def test_three_presses_give_where_then_why_then_the_answer(visitor):

@@ -43,6 +43,12 @@ export class Coach {
     this.#session = session;
   }
 
+  /** The cells that the hint on show decides. */
+  get hinted() {
+    const { safe = [], mines = [] } = this.#advice()?.found ?? {};
+    return [...safe, ...mines];
+  }
+
   forget() {
     Object.assign(this.#session.controls, { hintPress: 0, page: 0 });
     this.trouble = null;

@@ -217,7 +217,7 @@ export class Player {
   #dig(cell) {
     const game = this.#game;
     const targets = game.targets(cell);
-    const { changed, refused } = this.#afterMove(() => this.#session.dig(cell));
+    const { changed, refused } = this.#afterMove(() => this.#session.dig(cell, this.#coach.hinted));
     if (refused) {
       this.#coach.trouble = refusalNote(refused, targets);
       this.#draw();
@@ -230,7 +230,7 @@ export class Player {
 
   /** @param {number} cell */
   #flag(cell) {
-    const changed = this.#afterMove(() => this.#session.toggleFlag(cell));
+    const changed = this.#afterMove(() => this.#session.toggleFlag(cell, this.#coach.hinted));
     this.#panel.announce(flagSpeech(this.#game, cell, changed));
   }
 

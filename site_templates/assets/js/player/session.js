@@ -4,7 +4,7 @@ import { today } from "../site/dates.js";
 import { FLAG, fingerprint, NO_CELL, OPEN, sizeText } from "./rules/board.js";
 import { Clock } from "./rules/clock.js";
 import { eventsOf, gameAfter, lastMove, trailOf } from "./rules/moves.js";
-import { nextRoutine, verdictOnDig, verdictOnFlag } from "./rules/verdicts.js";
+import { nextRoutine, unlessHinted, verdictOnDig, verdictOnFlag } from "./rules/verdicts.js";
 import { FRESH_CONTROLS, gameKey, loadGame, saveGame, tidyWonGames } from "./storage/games.js";
 import { addFirstWin, readResult, readTally, resultKey } from "./storage/history.js";
 import { readSetting } from "./storage/settings.js";
@@ -109,12 +109,12 @@ export class Session {
 
   /**
    * Open a cell or chord on a number. Strict play refuses a guess, and asks for a second press where it can't judge.
-   * @param {number} cell @returns {{changed: number[], refused?: "guess" | "unknown"}}
+   * @param {number} cell @param {number[]} [hinted] @returns {{changed: number[], refused?: "guess" | "unknown"}}
    */
-  dig(cell) {
+  dig(cell, hinted = []) {
     const targets = this.game.targets(cell);
     if (!targets.length) return { changed: [] };
-    const verdict = this.game.needsStart ? "" : verdictOnDig(this.game, targets);
+    const verdict = this.game.needsStart ? "" : unlessHinted(verdictOnDig(this.game, targets), targets, hinted);
     if (verdict === "guess" && typeof this.tally.guesses === "number") this.tally.guesses += 1;
     if (this.strict && verdict === "guess") {
       this.#play("refused", targets, verdict);
@@ -133,9 +133,9 @@ export class Session {
     return { changed };
   }
 
-  /** @param {number} cell */
-  toggleFlag(cell) {
-    const changed = this.#play("flag", [cell], verdictOnFlag(this.game, cell));
+  /** @param {number} cell @param {number[]} [hinted] */
+  toggleFlag(cell, hinted = []) {
+    const changed = this.#play("flag", [cell], unlessHinted(verdictOnFlag(this.game, cell), [cell], hinted));
     if (this.game.cells[cell] === FLAG) changed.push(...this.#doRoutine());
     this.save();
     return changed;

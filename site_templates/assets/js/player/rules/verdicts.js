@@ -30,6 +30,11 @@ export function verdictOnFlag(game, cell) {
   return verdict === "routine" || verdict === "insight" ? verdict : "";
 }
 
+/** What a hint has shown is no insight of the player's. @template {string} V @param {V} verdict @param {number[]} cells @param {number[]} hinted */
+export function unlessHinted(verdict, cells, hinted) {
+  return verdict === "insight" && cells.every((cell) => hinted.includes(cell)) ? "routine" : verdict;
+}
+
 /** The next moves that single numbers prove, or none. @param {Game} game @returns {Pick<Move, "kind" | "cells">[]} */
 export function nextRoutine(game) {
   const { safe, mines } = routineMoves(game.routinePosition());
