@@ -1,6 +1,7 @@
 """The catalogues that come with packbuilder: in step with the source, whole, and fit to play with."""
 
 import re
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -94,6 +95,12 @@ def test_an_owner_rewords_one_sentence_and_keeps_the_rest(tmp_path):
     ours, theirs = load_language("fr"), load_language("fr", tmp_path)
     assert theirs.translations == {**ours.translations, "Hint": ("Coup de pouce",)} != ours.translations
     assert (theirs.plural_forms, theirs.notes) == (ours.plural_forms, ())
+
+
+def test_an_owners_catalogue_from_version_1_1_still_speaks():
+    words = load_language("nl", Path(__file__).parents[1] / "samples" / "1.1")
+    assert (words.say("Hint"), words.say("Answer on page {page}", page=7)) == ("Tip", "Oplossing op pagina 7")
+    assert [words.say_count("{count} mine", "{count} mines", count) for count in (1, 2)] == ["één mijn", "2 mijnen"]
 
 
 @pytest.mark.slow
