@@ -143,10 +143,12 @@ def test_an_expert_and_its_bar_fit_a_phone_unscrolled_even_after_hours(phone):
     for width in (390, 320):
         table.page.set_viewport_size({"width": width, "height": 780})
         parts = [table.timer, table.page.get_by_role("switch"), table.button("Zoom"), table.button("Pause"), table.hint]
-        edges = [
-            edge for box in (part.bounding_box() for part in parts) for edge in (box["x"], box["x"] + box["width"])
-        ]
-        assert [0, *edges, width] == sorted([0, *edges, width])
+        boxes = [part.bounding_box() for part in parts]
+        # At 320 px the hours leave the hint button a row of its own.
+        for row in [boxes] if width == 390 else [boxes[:-1], boxes[-1:]]:
+            edges = [0, *(edge for box in row for edge in (box["x"], box["x"] + box["width"])), width]
+            assert edges == sorted(edges)
+        assert boxes[-1]["y"] + boxes[-1]["height"] <= 780
 
 
 def test_a_cell_name_in_the_last_column_does_not_widen_the_page(phone):
