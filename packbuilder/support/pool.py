@@ -76,6 +76,8 @@ def _in_processes(work: Callable[[Item], Result], items: Sequence[Item], jobs: i
         except BaseException:
             for worker in set(active_children()) - others:
                 worker.terminate()
+            # One may have sent half a result. The executor waits for the rest while this end of the pipe is open.
+            executor._result_queue._writer.close()  # type: ignore[attr-defined]
             raise
 
 

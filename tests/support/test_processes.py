@@ -15,6 +15,16 @@ multiprocessing.set_start_method("spawn")
 one, two = (packbuilder.generate("beginner", count=8, seed="a", jobs=jobs) for jobs in (1, 2))
 assert one == two
 """
+# A result is far larger than a pipe holds, so at most moments a worker is part of the way through sending one.
+STOPPED_WHILE_SENDING = """
+import time
+from packbuilder.support.pool import run_jobs
+for wait in range(12):
+    results = run_jobs(bytes, [20_000_000] * 40, 2)
+    next(results)
+    time.sleep(wait / 300)
+    results.close()
+"""
 ANNOUNCING = """
 import packbuilder.cli.console as console
 type(console.show_progress).__call__ = lambda *_: print(flush=True)
@@ -32,6 +42,10 @@ def test_results_come_in_order_with_progress():
 def test_a_worker_that_dies_is_an_error_and_not_a_hang():
     with pytest.raises(RequestError, match="--jobs 1"):
         list(run_jobs(os._exit, [1, 1], 2))
+
+
+def test_stopping_a_worker_in_the_middle_of_its_result_is_no_hang():
+    assert subprocess.run([sys.executable, "-c", STOPPED_WHILE_SENDING], check=False, timeout=60).returncode == 0
 
 
 def test_spawned_processes_make_the_same_boards():
