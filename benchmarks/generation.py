@@ -140,7 +140,7 @@ def _tail(race: Race) -> None:
 
 def _scaling() -> None:
     runs = (partial(_generate, "expert", *run) for run in ((3000, 1), (30_000, 1), (30_000, 2)))
-    few, many, shared = map(_middle, _in_turns(*runs, repeats=3))
+    few, many, shared = map(_middle, _in_turns(*runs))
     growth, gain, swelling = many.seconds / few.seconds, many.seconds / shared.seconds, many.peak_mb / few.peak_mb
     report("30,000 Experts beside 3,000", f"{many.seconds:.1f} s, {growth:.1f}x the time", "at most 11x", growth <= 11)
     report("  peak memory", f"{many.peak_mb:.0f} MB, {swelling:.1f}x", "under 200 MB", many.peak_mb < 200)

@@ -26,7 +26,6 @@ from packbuilder.support.problems import counted, located
 Maker = Callable[[str, Recipe], Puzzle]
 _MOST_REDRAWS = 200
 _MOST_NEW_SEEDS = 5
-_ANYWHERE = nullcontext()  # names no place in an error
 
 
 def make_puzzle(puzzle_id: str, recipe: Recipe) -> Puzzle:
@@ -188,7 +187,7 @@ def _trials(section: Section) -> list[int]:
 
 
 def _in_section(section: Section) -> AbstractContextManager[None]:
-    return located(f'section "{section.name}"') if section.name else _ANYWHERE
+    return located(f'section "{section.name}"') if section.name else nullcontext()
 
 
 def _id(section: Section, index: int) -> str:
@@ -200,5 +199,5 @@ def _draw(make: Maker, plan: Plan, place: tuple[int, int], redraws: int = 0) -> 
     spec = section.specs[index] if section.ramp else section.spec
     recipe = Recipe(spec, derive_seed(plan.seed, section.name, index, redraws), plan.generator)
     puzzle_id, is_trial = _id(section, index), not redraws and index in _trials(section)
-    with _in_section(section), located(f"level {index + 1}") if section.ramp else _ANYWHERE:
+    with _in_section(section), located(f"level {index + 1}") if section.ramp else nullcontext():
         return make(puzzle_id, recipe) if is_trial else persevere(make, puzzle_id, recipe)

@@ -27,7 +27,7 @@ export function gameAfter(board, moves = []) {
 
 /**
  * Name what happened at each move. One insight may prove several cells, and only the first of them counts.
- * A cell that a hint has just given is no insight of the player's.
+ * Nor does the move straight after a hint. The hint's own cells are routine already: see `unlessHinted`.
  * @param {Board} board @param {Move[]} moves
  */
 export function eventsOf({ width }, moves) {
