@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.built_site import TODAY, axe_violations
-from tests.player.visitor import A1, A2, A3, B2, B3, C2, D2, DRAWN, E2, record
+from tests.player.visitor import A1, A2, A3, B2, B3, C2, C3, D2, DRAWN, E2, PHONE, record
 
 
 def having_attribute(table, selector):
@@ -19,9 +19,31 @@ def test_finished_numbers_dim_and_a_numbers_neighbours_light_up_once_chosen(visi
     assert having_attribute(table, "[data-finished]") == {A3}
     table.cell(B3).hover()
     assert having_attribute(table, ".lit") == set(DRAWN.around(B3))
-    table.page.keyboard.press("Tab")
+
+
+def test_a_resting_mouse_leaves_the_light_to_the_keys_until_it_moves(visitor):
+    table = visitor.daily(layout=DRAWN).choose("Light a number").begin()
+    table.cell(B3).hover()
     table.cell(B3).press("ArrowLeft")
+    board, under_the_mouse = table.page.get_by_role("grid"), table.page.locator("[data-cell]:hover")
+    board.evaluate("(grid) => { grid.style.position = 'relative'; grid.style.top = `${grid.offsetHeight / 4}px` }")
+    expect(under_the_mouse).to_have_attribute("data-y", "1")
     assert having_attribute(table, ".lit") == set(DRAWN.around(A3))
+    board.evaluate("(grid) => { grid.style.top = `${grid.offsetHeight}px` }")
+    expect(under_the_mouse).to_have_count(0)
+    assert having_attribute(table, ".lit") == set(DRAWN.around(A3))
+    board.evaluate("(grid) => { grid.style.top = 0 }")
+    table.cell(C3).hover()
+    assert having_attribute(table, ".lit") == set(DRAWN.around(C3))
+    table.page.mouse.move(0, 0)
+    assert having_attribute(table, ".lit") == set()
+
+
+def test_a_tap_takes_the_light_from_the_keys_and_it_stays_after_the_lift(visit):
+    table = visit(**PHONE).daily(layout=DRAWN).choose("Light a number").begin()
+    table.cell(B3).press("ArrowLeft")
+    table.tap(C3)
+    assert having_attribute(table, ".lit") == set(DRAWN.around(C3))
 
 
 def test_trial_marks_change_nothing_survive_a_reload_and_clear_with_one_press(visitor):

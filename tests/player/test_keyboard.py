@@ -31,6 +31,17 @@ def test_a_daily_puzzle_is_won_by_keyboard_alone(visitor):
     assert table.win(lambda cell: press_on(table.page, cell, "Enter")).state == "won"
 
 
+def test_the_skip_link_shows_without_moving_the_board(visitor):
+    page = visitor.daily().page
+    board, link = page.get_by_role("grid"), page.get_by_role("link", name="Skip to the content")
+    before = board.bounding_box()
+    page.keyboard.press("Tab")
+    expect(link).to_be_focused()
+    assert board.bounding_box() == before
+    link.click()
+    assert page.url.endswith("#content")
+
+
 def test_the_board_is_one_tab_stop_that_remembers_its_place(visitor):
     page = visitor.daily().page
     tab_to_board(page)

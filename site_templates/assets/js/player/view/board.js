@@ -36,6 +36,8 @@ export class BoardView {
   #lighting = null;
   /** @type {number | undefined} */
   #pointedAt;
+  /** The keys hold the light until a pointer moves: a page that scrolls under a resting mouse sends it events too. */
+  #byKeys = false;
   /** @type {HTMLElement[]} */
   #lit = [];
   cursor = 0;
@@ -45,9 +47,17 @@ export class BoardView {
     this.root = root;
     this.grid = part(root, "grid");
     this.grid.addEventListener("focusin", ({ target }) => this.setCursor(this.cellOf(target) ?? this.cursor));
-    this.grid.addEventListener("pointerover", ({ target }) => this.#pointAt(this.cellOf(target)));
+    for (const type of ["pointermove", "pointerdown"]) {
+      this.grid.addEventListener(type, ({ target }) => {
+        if (this.#byKeys) this.#pointAt(this.cellOf(target));
+        this.#byKeys = false;
+      });
+    }
+    this.grid.addEventListener("pointerover", ({ target }) => this.#byKeys || this.#pointAt(this.cellOf(target)));
     // A finger leaves as it lifts, and would take the light away before the player could see it.
-    this.grid.addEventListener("pointerleave", ({ pointerType }) => pointerType === "mouse" && this.#pointAt());
+    this.grid.addEventListener("pointerleave", ({ pointerType }) => {
+      if (pointerType === "mouse" && !this.#byKeys) this.#pointAt();
+    });
   }
 
   /** @param {EventTarget | null} target */
@@ -152,6 +162,7 @@ export class BoardView {
     const column = this.#lines[row].indexOf(this.cursor);
     this.setCursor(nearest(nearest(this.#lines, row + down), column + right));
     this.focus();
+    this.#byKeys = true;
     this.#pointAt(this.cursor);
     this.#cells[this.cursor].scrollIntoView({ block: "nearest", inline: "nearest" });
   }
