@@ -1,6 +1,8 @@
 """Firefox and WebKit, through Selenium. Neither lets a test set the clock, so the site is built for the real date."""
 
+import json
 import os
+import shutil
 import subprocess
 from contextlib import contextmanager
 from datetime import timedelta
@@ -10,7 +12,7 @@ from selenium import webdriver
 
 from packbuilder.site.days import utc_today
 from scripts.engines import require_programs
-from tests.built_site import build_site, ledger_puzzles, serving
+from tests.built_site import TODAY, build_site, ledger_puzzles, serving
 from tests.engines.window import Window
 
 CONFIG = """\
@@ -69,8 +71,15 @@ def driver(request):
 
 @pytest.fixture(scope="session")
 def built(tmp_path_factory):
-    folder, today = tmp_path_factory.mktemp("engines"), utc_today()
-    build_site(folder, CONFIG.format(first_day=today - timedelta(days=1)), today.isoformat())
+    """Today and tomorrow borrow the boards of one fixed day, so that the tests play the same ones on every date."""
+    fixed, folder, today = tmp_path_factory.mktemp("fixed"), tmp_path_factory.mktemp("engines"), utc_today()
+    build_site(fixed, CONFIG.format(first_day=TODAY))
+    (folder / "content").mkdir()
+    shutil.copy(fixed / "content" / "published" / f"{TODAY[:7]}.json", folder / "content" / "fixed.json")
+    names = [name for name in ledger_puzzles(fixed) if name.startswith(TODAY)]
+    boards = {name.partition("/")[2]: {"board": "fixed.json", "id": name} for name in names}
+    days = json.dumps({str(day): boards for day in (today, today + timedelta(days=1))})
+    build_site(folder, CONFIG.format(first_day=today - timedelta(days=1)) + f"days: {days}\n", today.isoformat())
     return folder
 
 

@@ -24,15 +24,22 @@ class Visitor:
 
     def __init__(self, context, site):
         self.context = context
-        self.url, self.folder = site
+        self._hosts = ()
+        self.move_to(site)
         self.faults = []
         context.on("console", lambda message: message.type == "error" and self.faults.append(message.text))
         context.on("weberror", lambda error: self.faults.append(str(error.error)))
         context.on("request", self._check_host)
         self.page = context.new_page()
 
+    def move_to(self, site):
+        """An earlier site's service worker may still be fetching, so its host stays allowed."""
+        self.url, self.folder = site
+        self._hosts += (self.url.removesuffix("mines/"),)
+        return self
+
     def _check_host(self, request):
-        if not request.url.removeprefix("blob:").startswith(self.url.removesuffix("mines/")):
+        if not request.url.removeprefix("blob:").startswith(self._hosts):
             self.faults.append(f"fetched {request.url}")
 
     def set_time(self, moment):

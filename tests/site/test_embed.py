@@ -1,6 +1,5 @@
 """Puzzles in an article on another origin. `localhost` and 127.0.0.1 are different sites to a browser."""
 
-import re
 from contextlib import contextmanager
 from datetime import date
 
@@ -8,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from packbuilder.site.build import BuildOptions, build_site
-from tests.built_site import TODAY, axe_violations, ledger_puzzles, serving
+from tests.built_site import TODAY, axe_violations, ledger_puzzles, serving, shorten_starter
 from tests.site.owner import Site
 from tests.site.playing import win
 
@@ -41,8 +40,7 @@ def test_from_init_to_a_win_in_an_article(run, tmp_path, visitor, set_clock):
     site = Site(tmp_path / "site", run)
     (site.content / "site.yaml").unlink()
     run("init", site.folder)
-    text = re.sub(r"(?m)^(first_day|days_ahead): .*", "", (site.content / "site.yaml").read_text("utf-8"))
-    site.put("site.yaml", f"{text}first_day: {TODAY}\ndays_ahead: 0\n")
+    shorten_starter(site.content, TODAY)
     (site.content / "booklet.yaml").unlink()
     site.build()
     page = visitor()

@@ -20,11 +20,16 @@ def phone(visit):
     return visit(**PHONE, permissions=["clipboard-read", "clipboard-write"])
 
 
-@pytest.fixture
-def turned_phone(phone, turned_site):
+@pytest.fixture(scope="module")
+def served_turned(turned_site):
+    """It outlasts each visitor, whose pages would log an error for whatever they were still fetching."""
     with serving(turned_site[0] / "output") as address:
-        phone.url, phone.folder = address, turned_site[0]
-        yield phone
+        yield address, turned_site[0]
+
+
+@pytest.fixture
+def turned_phone(phone, served_turned):
+    return phone.move_to(served_turned)
 
 
 def one_page_of_each_kind(output):
@@ -206,12 +211,11 @@ def test_what_an_english_site_saved_is_shown_in_the_new_language(phone):
 
 
 @pytest.mark.slow
-def test_a_record_and_a_game_outlast_a_change_of_language(phone, turned_site):
+def test_a_record_and_a_game_outlast_a_change_of_language(phone, served_turned):
     """The second site has another port, so it is handed the first one's storage."""
     phone.daily().win_quickly()
     begun = phone.daily(f"{TODAY}/quick").begin().read()
     stored = phone.page.evaluate("({...localStorage})")
-    with serving(turned_site[0] / "output") as phone.url:
-        phone.go("offline/").evaluate("(stored) => { Object.assign(localStorage, stored); }", stored)
-        assert record(phone.go())[in_hebrew_letters("Puzzles solved")] == "1"
-        assert phone.daily(f"{TODAY}/quick").read() == begun
+    phone.move_to(served_turned).go("offline/").evaluate("(stored) => { Object.assign(localStorage, stored); }", stored)
+    assert record(phone.go())[in_hebrew_letters("Puzzles solved")] == "1"
+    assert phone.daily(f"{TODAY}/quick").read() == begun
