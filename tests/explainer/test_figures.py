@@ -36,6 +36,10 @@ def test_every_headline_share_rests_on_20000_games():
     }
 
 
+def test_the_times_are_the_compiled_cores_as_the_text_says():
+    assert FIGURES.sections["timing"]["compiled_core"], "Build the core, and run: python -m scripts.measure_figures"
+
+
 def test_simulate_gives_a_stored_run_again(run):
     stored = FIGURES.sections["growth"]["runs"][1]
     assert (
