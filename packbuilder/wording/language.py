@@ -7,7 +7,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
-from functools import cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Literal
 
 if TYPE_CHECKING:
@@ -18,6 +18,7 @@ PLACEHOLDER = re.compile(r"\{([\w.]+)\}")
 PLURAL_COUNTS = range(200)
 
 _A_MONDAY = date(2024, 1, 1)
+_MOST_CACHED = 4096  # room for all of a language's sentences, or for ten years of dates
 
 
 def later(sentence: str) -> str:
@@ -31,7 +32,13 @@ def later_count(one: str, many: str) -> tuple[str, str]:
 
 
 def fill(sentence: str, values: Mapping[str, object]) -> str:
-    return PLACEHOLDER.sub(lambda found: str(values[found[1]]), sentence)
+    return _percent_format(sentence) % values
+
+
+@lru_cache(_MOST_CACHED)
+def _percent_format(sentence: str) -> str:
+    """Turn {name} into %(name)s. `str.format` would stumble over a dot in a name, or a brace by itself."""
+    return PLACEHOLDER.sub(r"%(\1)s", str(sentence).replace("%", "%%"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +56,7 @@ class Language:
 
     def say_count(self, one: str, many: str, count: int, /, **values: object) -> str:
         """Say the form that goes with `count`, which also fills the placeholder {count}."""
-        return fill(self.translate_count(one, many, count), {"count": self.number(count)} | values)
+        return fill(self.translate_count(one, many, count), {"count": self.number(count), **values})
 
     def translate(self, sentence: str) -> str:
         """Return the sentence with its placeholders still open."""
@@ -64,7 +71,7 @@ class Language:
     @property
     def direction(self) -> str:
         """Return "ltr" or "rtl"."""
-        return _babel_locale(self.locale).text_direction
+        return _text_direction(self.locale)
 
     def listed(self, items: Sequence[str], joined_by: Literal["and", "or"] = "and") -> str:
         from babel.lists import format_list
@@ -88,7 +95,7 @@ class Language:
 
     def long_date(self, day: date) -> str:
         """Return "Monday 1 March 2027"."""
-        return self._date(day, "EEEE d MMMM y" if self.locale == ENGLISH.locale else "full")
+        return _date(day, "EEEE d MMMM y" if self.locale == ENGLISH.locale else "full", self.locale)
 
     def month_name(self, day: date) -> str:
         """Return "March 2027"."""
@@ -99,16 +106,11 @@ class Language:
 
     def month_alone(self, day: date) -> str:
         """Return "March"."""
-        return self._date(day, "LLLL")
+        return _date(day, "LLLL", self.locale)
 
     def weekday(self, index: int, short: bool = False) -> str:
         """Name a day of the week, from 0 for Monday."""
-        return self._date(_A_MONDAY.replace(day=index + 1), "ccc" if short else "cccc")
-
-    def _date(self, day: date, pattern: str) -> str:
-        from babel.dates import format_date
-
-        return format_date(day, pattern, _babel_locale(self.locale))
+        return _date(_A_MONDAY.replace(day=index + 1), "ccc" if short else "cccc", self.locale)
 
 
 ENGLISH = Language()
@@ -119,6 +121,18 @@ def _babel_locale(code: str) -> "Locale":
     from babel import Locale
 
     return Locale.parse(code, sep="-")
+
+
+@cache
+def _text_direction(locale: str) -> str:
+    return _babel_locale(locale).text_direction
+
+
+@lru_cache(_MOST_CACHED)
+def _date(day: date, pattern: str, locale: str) -> str:
+    from babel.dates import format_date
+
+    return format_date(day, pattern, _babel_locale(locale))
 
 
 def _decimal_places(decimals: int) -> str:

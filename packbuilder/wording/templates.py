@@ -16,7 +16,7 @@ def template_globals(words: Language) -> dict[str, object]:
         return _filled(words.translate(sentence), values) if values else fixed(sentence)
 
     def say_count(one: str, many: str, count: int, /, **values: object) -> str:
-        return _filled(words.translate_count(one, many, count), {"count": words.number(count)} | values)
+        return _filled(words.translate_count(one, many, count), {"count": words.number(count), **values})
 
     return {
         "say": say,
@@ -27,6 +27,7 @@ def template_globals(words: Language) -> dict[str, object]:
 
 
 def _filled(sentence: str, values: Mapping[str, object]) -> str:
-    if not any(isinstance(value, Markup) for value in values.values()):
-        return fill(sentence, values)  # plain text, which the template escapes
-    return Markup(fill(str(escape(sentence)), {name: escape(value) for name, value in values.items()}))
+    for value in values.values():
+        if isinstance(value, Markup):
+            return Markup(fill(str(escape(sentence)), {name: escape(one) for name, one in values.items()}))
+    return fill(sentence, values)  # plain text, which the template escapes
