@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from packbuilder.formats.puzzle_json import puzzle_from_json, puzzle_to_json
-from packbuilder.logic.errors import InputError
+from packbuilder.logic.errors import InputError, PackbuilderError
 from packbuilder.logic.plan import MOST_PUZZLES, Plan
 from packbuilder.logic.puzzle import Pack, Puzzle
 from packbuilder.support.problems import located, quoted
@@ -20,6 +20,7 @@ CLASSIC_FORMAT, NEWEST_FORMAT = 1, 2  # an older reader must refuse a grid, a sh
 PRINT_FIELD = "print"
 PACK_LIMIT = 256 * MEGABYTE
 _MOST_DEPTH = 50
+_CONTAINERS = (dict, list)
 _LONGEST_TITLE = 1000
 _FIRST_BRACE = re.compile(r"^[ \t]*\{", re.MULTILINE)
 _to_json = json.JSONEncoder(ensure_ascii=False).encode
@@ -147,16 +148,21 @@ def _check_format(number: object) -> None:
 
 def _check_depth(value: object, depth: int = 0) -> None:
     """Refuse what could be read, but not written or sent to another process."""
-    if isinstance(value, dict | list):
+    if isinstance(value, _CONTAINERS):
         if depth > _MOST_DEPTH:
             raise InputError(f"a field is nested too deeply, past {_MOST_DEPTH} levels. Remove it.")
         for inner in value.values() if isinstance(value, dict) else value:
-            if not isinstance(inner, str):
+            if type(inner) in _CONTAINERS:
                 _check_depth(inner, depth + 1)
 
 
 def _read_entry(entry: object, number: int, classic: bool) -> Puzzle:
-    name = entry.get("id") if isinstance(entry, dict) else None
-    with located(f"puzzle {number}" + (f" ({quoted(name)})" if isinstance(name, str) and name != str(number) else "")):
+    try:
         _check_depth(entry)
         return puzzle_from_json(entry, str(number), classic)
+    except PackbuilderError:
+        # Quoting every id beforehand would slow the reading of a large pack.
+        name = entry.get("id") if isinstance(entry, dict) else None
+        named = f" ({quoted(name)})" if isinstance(name, str) and name != str(number) else ""
+        with located(f"puzzle {number}{named}"):
+            raise

@@ -33,7 +33,10 @@ def stored_rating(puzzle: Puzzle) -> JsonObject:
 
 def profile_to_json(profile: Profile) -> JsonObject:
     """`grade_at_least` is given only where the work limit left the grade unknown."""
-    return {key: value for key, value in profile._asdict().items() if key != "grade_at_least" or profile.grade is None}
+    fields = profile._asdict()
+    if profile.grade is not None:
+        del fields["grade_at_least"]
+    return fields
 
 
 def stored_profile(puzzle: Puzzle) -> JsonObject:
@@ -155,7 +158,7 @@ def _part(fields: JsonObject, key: str) -> JsonObject:
 
 
 def _rows(value: object) -> list[str]:
-    if not (isinstance(value, list) and value and all(isinstance(row, str) for row in value)):
+    if not (isinstance(value, list) and set(map(type, value)) == {str}):
         raise InputError("this is not a list of rows. Write each row as text, in quotes.")
     return value
 
@@ -181,11 +184,12 @@ def _take_recipe(fields: JsonObject) -> Recipe | None:
 
 
 def _take_rating(fields: JsonObject) -> JsonObject:
-    for key in RATING_KEYS:
-        kind, wanted = (bool, "true or false") if key == "needs_count" else (int, "a whole number")
-        if key in fields and type(fields[key]) is not kind:
+    rating = {key: fields.pop(key) for key in RATING_KEYS if key in fields}
+    for key, value in rating.items():
+        if type(value) is not (bool if key == "needs_count" else int):
+            wanted = "true or false" if key == "needs_count" else "a whole number"
             raise InputError(f'"{key}" is not {wanted}. Correct it, or remove the rating.')
-    return {key: fields.pop(key) for key in RATING_KEYS if key in fields}
+    return rating
 
 
 def _take_profile(puzzle: JsonObject) -> JsonObject:
