@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from itertools import pairwise, product
 from math import hypot
 from typing import NamedTuple
@@ -95,7 +96,8 @@ class Lattice(NamedTuple):
         return 0 <= cell[0] - self.corner[0] < self.width and 0 <= cell[1] - self.corner[1] < self.height
 
     def board(self, rows: Sequence[str], look: Look) -> list[Shape]:
-        return [*self.ground(look), *self.open_cells(rows, look), *self.lines(look), *self.ghosts(rows, look)]
+        ground, lines = _unchanging(self, look)
+        return [*ground, *self.open_cells(rows, look), *lines, *self.ghosts(rows, look)]
 
     def ground(self, look: Look) -> list[Shape]:
         if not look.closed:
@@ -285,6 +287,11 @@ def name_room(size: float) -> float:
 
 def cells_marked(rows: Sequence[str], mark: str) -> list[Cell]:
     return [(x, y) for y, row in enumerate(rows) for x, found in enumerate(row) if found == mark]
+
+
+@lru_cache(16)  # a site draws the same few grids for every day
+def _unchanging(lattice: Lattice, look: Look) -> tuple[list[Shape], list[Shape]]:
+    return lattice.ground(look), lattice.lines(look)
 
 
 def _written(mark: str, look: Look) -> tuple[str, Paint | None]:

@@ -2,11 +2,11 @@
 
 It is drawn straight into a palette image, which is far quicker to compress than RGB. Each colour of
 text has a ramp of shades in the palette, from its background to itself, which keeps letters smooth.
-A board with sloping sides or ghosts needs other shades, so it is drawn in RGB, and takes over the numbers' ramps.
+Hexagons need other shades for their sloping sides, so they are drawn in RGB, and take over the numbers' ramps.
 """
 
 from functools import lru_cache
-from io import BytesIO
+from itertools import pairwise
 from math import ceil
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -18,7 +18,8 @@ from packbuilder.render.board_pictures import themed_look
 from packbuilder.render.fitted_text import FittedText, fit_text
 from packbuilder.render.fonts import Face, FontFile, Typeface
 from packbuilder.render.lettering import stencil
-from packbuilder.render.shapes import Drawing, Polyline, Rect, Shape, Text
+from packbuilder.render.png_file import palette_png
+from packbuilder.render.shapes import Drawing, Point, Polyline, Rect, Shape, Text
 
 if TYPE_CHECKING:
     from PIL import Image
@@ -70,13 +71,11 @@ def preview_png(masthead: Masthead, caption: Caption, position: Position, on_pap
     image = _blank_card(masthead).copy()
     lattice = _fitted_board(position.grid)
     _draw_caption(image, caption, int(lattice.left) - _MARGIN - 36, masthead)
-    if position.grid.classic:
-        _draw_rectangle(image, lattice, position.rows(), themed_look(on_paper))
+    if position.grid.name == HEXAGON:
+        _draw_hexagons(image, lattice, position.rows(), dict(masthead.colours), on_paper)
     else:
-        _draw_outlined(image, lattice, position.rows(), dict(masthead.colours), on_paper)
-    file = BytesIO()
-    image.save(file, "PNG", compress_level=3)  # level 4 takes nearly twice as long to save a tenth
-    return file.getvalue()
+        _draw_squares(image, lattice, position.rows(), on_paper)
+    return palette_png(image)
 
 
 @lru_cache(1)
@@ -154,31 +153,28 @@ def _fitted_board(grid: Grid) -> Lattice:
     return Lattice.of(grid, cell, left, top)
 
 
-def _legible(look: Look, cell: float) -> Look:
+def _legible(look: Look, cell: float, border: str) -> Look:
     if cell < _SMALLEST_NUMBERED_CELL:
         look = look._replace(digits=(None,) * 9)
-    return look._replace(digit_share=0.74, line=None if cell < _SMALLEST_RULED_CELL else look.line)
+    line = None if cell < _SMALLEST_RULED_CELL else look.line
+    return look._replace(digit_share=0.74, line=line, line_thickness=1, border=border, border_thickness=2)
 
 
-def _draw_rectangle(image: "Image.Image", lattice: Lattice, rows: list[str], look: Look) -> None:
-    across, down = lattice.span
-    border = Rect(lattice.left - 2, lattice.top - 2, across + 4, down + 4, "ink")
-    for shape in [border, *lattice.board(rows, _legible(look, lattice.cell)._replace(border=None))]:
+def _draw_squares(image: "Image.Image", lattice: Lattice, rows: list[str], on_paper: bool) -> None:
+    for shape in lattice.board(rows, _legible(themed_look(on_paper), lattice.cell, "ink")):
         _paint(image, shape)
 
 
-def _draw_outlined(
+def _draw_hexagons(
     image: "Image.Image", lattice: Lattice, rows: list[str], colours: dict[str, str], on_paper: bool
 ) -> None:
     from packbuilder.render.png import draw_image
 
-    look = _legible(themed_look(on_paper, colours.__getitem__), lattice.cell)
-    look = look._replace(border=colours["ink"], line_thickness=1, border_thickness=2, ghost=colours["cell-line"])
+    look = _legible(themed_look(on_paper, colours.__getitem__), lattice.cell, colours["ink"])
     (across, down), rim = lattice.span, 2
     shapes = lattice._replace(left=rim, top=rim).board(rows, look)
     drawing = Drawing(across + 2 * rim, down + 2 * rim, shapes, colours["paper"])
-    board = draw_image(drawing, oversample=3 if lattice.grid.name == HEXAGON else 2)
-    _paste_in_palette(image, board, (int(lattice.left) - rim, int(lattice.top) - rim))
+    _paste_in_palette(image, draw_image(drawing, oversample=3), (int(lattice.left) - rim, int(lattice.top) - rim))
 
 
 def _paste_in_palette(image: "Image.Image", board: "Image.Image", corner: tuple[int, int]) -> None:
@@ -202,15 +198,32 @@ def _paste_in_palette(image: "Image.Image", board: "Image.Image", corner: tuple[
 
 
 def _paint(image: "Image.Image", shape: Shape) -> None:
-    """Draw one of a board's shapes, whose paints are the theme's names."""
+    """Draw one of the shapes of a board of squares, whose paints are the theme's names."""
     match shape:
         case Rect(x, y, width, height, str(fill)):
             image.paste(_SOLID[fill], (round(x), round(y), round(x + width), round(y + height)))
-        case Polyline(((x0, y0), (x1, y1)), stroke):
-            image.paste(_SOLID[stroke], (round(x0), round(y0), round(max(x1, x0 + 1)), round(max(y1, y0 + 1))))
+        case Rect(x, y, width, height, _, str(stroke), thickness):
+            corners = (x, y), (x + width, y), (x + width, y + height), (x, y + height), (x, y)
+            _paint(image, Polyline(corners, stroke, thickness))
+        case Polyline(points, stroke, thickness):
+            for box in _boxes_along(points, round(thickness)):
+                image.paste(_SOLID[stroke], box)
         case Text(x, y, digit, size, face, fill):
             shaded, inked, _, top = _shaded(digit, face, round(size), fill)
             image.paste(shaded, (round(x + 0.5 - shaded.width / 2), round(y + 0.5) + top), inked)
+
+
+@lru_cache(512)  # boards of one size have the same lines
+def _boxes_along(points: tuple[Point, ...], pen: int) -> list[tuple[int, int, int, int]]:
+    """Cover a line with boxes of whole pixels: one for each level or upright part, and a stair for a slash."""
+    boxes = []
+    for start, end in pairwise((round(x) - pen // 2, round(y) - pen // 2) for x, y in points):
+        (x0, y0), (x1, y1) = sorted((start, end))
+        if x0 == x1 or y0 == y1:
+            boxes.append((x0, y0, x1 + pen, y1 + pen))
+        else:
+            boxes += [(x0 + step, y0 - step, x0 + step + pen, y0 - step + pen) for step in range(x1 - x0)]
+    return boxes
 
 
 def _write(

@@ -84,6 +84,7 @@ def _classed_texts(name: str, texts: list[Text]) -> list[str]:
     return [text(one.text, x=one.x, y=one.y, class_=name, text_anchor=_ANCHORS[one.align]) for one in texts]
 
 
+@lru_cache(1024, typed=True)  # boards of one size have the same lines
 def _path_of(shape: Shape) -> str:
     match shape:
         case Rect(x, y, width, height):
