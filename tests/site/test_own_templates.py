@@ -42,7 +42,7 @@ def test_a_whole_fresh_copy_fits(site):
 
 
 def test_lessons_and_pencil_puzzles_use_the_owner_s_player(site):
-    changed_copy(site, "_player.html", 'data-part="grid"', 'data-part="grid" data-ours{# puzzle.rows #}')
+    changed_copy(site, "_controls.html", 'data-part="grid"', 'data-part="grid" data-ours{# puzzle.rows #}')
     site.configure(days_ahead=0, schedule="{paper: {size: 6x6/5, kind: pencil}}").build()
     for path in (f"daily/{TODAY}/paper/", "learn/1-1/", "play/"):
         assert "data-ours" in site.read(f"{path}index.html")
@@ -51,7 +51,8 @@ def test_lessons_and_pencil_puzzles_use_the_owner_s_player(site):
 @pytest.mark.parametrize(
     ("name", "old", "new", "cause"),
     [
-        ("_player.html", 'data-part="grid"', "", 'it has no data-part="grid"'),
+        ("_controls.html", 'data-part="grid"', "", 'it has no data-part="grid"'),
+        ("_player.html", "once(player_board, ", "dict(", 'it has no data-action="another"'),
         ("assets/js/site/dates.js", "addDays", "plusDays", 'needs "addDays" from assets/js/site/dates.js'),
         ("assets/js/site/reveal.js", "{ onEachDay }", "{ bygone as onEachDay }", 'reveal.js needs "bygone"'),
     ],

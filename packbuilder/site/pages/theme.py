@@ -3,7 +3,8 @@
 import re
 import traceback
 from collections.abc import Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
+from operator import call
 from typing import Any
 
 from jinja2 import (
@@ -29,8 +30,8 @@ from packbuilder.wording.language import Language
 from packbuilder.wording.templates import template_globals
 
 _END_OF_HEAD = re.compile(r"</head\s*>|<body\b|\Z", re.IGNORECASE)
-_PLAYER = "_player.html"
-_BARE_PLAYER = "{% from source import player with context %}{{ player() }}"
+# The templates whose markup the scripts rely on, each with the macro that gives it.
+_PLAYER_MACROS = {"_controls.html": "player_board", "_player.html": "player"}
 # An override reaches the template that it replaces as "default/NAME".
 _DEFAULT = "default/"
 
@@ -61,7 +62,7 @@ def template_environment(loader: BaseLoader, words: Language) -> Environment:
         bytecode_cache=_COMPILED,
     )
     environment.filters["counted"] = counted
-    environment.globals |= template_globals(words)
+    environment.globals |= template_globals(words) | {"once": lru_cache(call)}
     return environment
 
 
@@ -90,12 +91,15 @@ class Theme:
         return any(not name.startswith(ASSETS) for name in self._theirs.keys() - self._ours.keys())
 
     def check_player(self, context: Mapping[str, Any]) -> None:
-        if _PLAYER in self._theirs:
-            ours, theirs = (
-                self.render(self._environment.from_string(_BARE_PLAYER), {**context, "source": name}).decode()
-                for name in (_DEFAULT + _PLAYER, _PLAYER)
-            )
-            check_player(ours, theirs, self._theirs[_PLAYER])
+        for name, macro in _PLAYER_MACROS.items():
+            if name in self._theirs:
+                bare = self._environment.from_string(
+                    f"{{% from source import {macro} with context %}}{{{{ {macro}() }}}}"
+                )
+                ours, theirs = (
+                    self.render(bare, {**context, "source": one}).decode() for one in (_DEFAULT + name, name)
+                )
+                check_player(ours, theirs, self._theirs[name])
 
     def render(self, template: str | Template, context: Mapping[str, Any]) -> bytes:
         try:
