@@ -29,11 +29,13 @@ def check_permission(path: Path) -> None:
 def write_atomically(path: Path, data: bytes | Path, *, durable: bool = True) -> None:
     """Replace `path` with bytes, or a copy of a file. With `durable`, it is on the disk before it is named."""
     try:
-        if path.exists() and not path.is_file():
+        if not os.path.exists(path):
+            _replace(path, data, durable)
+        elif path.is_file():
+            _replace(path, data, durable, stat.S_IMODE(path.stat().st_mode))
+        else:
             with path.open("wb") as file:  # a device or a pipe, which must not be replaced
                 _fill(file, data)
-        else:
-            _replace(path.resolve() if path.is_symlink() else path, data, durable)
     except OSError as error:
         error.filename = str(path)
         raise
@@ -52,20 +54,22 @@ def with_retries(change: Callable[[], object]) -> None:
     change()
 
 
-def _replace(target: Path, data: bytes | Path, durable: bool) -> None:
-    temporary = target.with_name(f".{os.getpid()}{TEMPORARY_SUFFIX}")
+def _replace(path: Path, data: bytes | Path, durable: bool, mode: int | None = None) -> None:
+    # Paths are plain text here, as pathlib would double the time that a site's thousands of files take.
+    target = os.path.realpath(path) if os.path.islink(path) else os.fspath(path)
+    temporary = os.path.join(os.path.dirname(target), f".{os.getpid()}{TEMPORARY_SUFFIX}")
     try:
-        with temporary.open("wb") as file:
+        with open(temporary, "wb") as file:
             _fill(file, data)
             if durable:
                 file.flush()
                 os.fsync(file.fileno())
-        with suppress(FileNotFoundError):
-            temporary.chmod(stat.S_IMODE(target.stat().st_mode))
+        if mode is not None:
+            os.chmod(temporary, mode)
         with_retries(lambda: os.replace(temporary, target))
     except BaseException:
         with suppress(OSError):
-            temporary.unlink()
+            os.unlink(temporary)
         raise
 
 

@@ -27,8 +27,8 @@ class OutputFolder:
 
     def is_current(self, name: str, key: str) -> bool:
         """Tell whether the file is there, and a finished run made it from the same `key`."""
-        entry = self._entry(name, key)
-        return bool(entry) and self.listed.get(name) == entry
+        entry = self.listed.get(name)
+        return bool(entry) and entry == self._entry(name, key)
 
     def foreign(self, names: Iterable[str]) -> list[str]:
         """Return those of `names` that exist, but aren't ours."""
@@ -68,7 +68,8 @@ class OutputFolder:
             raise AssertionError(f"{name} was not claimed")
         path = self.root / name
         if not os.path.lexists(path):
-            path.parent.mkdir(parents=True, exist_ok=True)
+            if not os.path.isdir(folder := os.path.dirname(path)):
+                os.makedirs(folder)
         elif holds(path, data):
             return False
         elif path.is_symlink():

@@ -10,6 +10,7 @@ from packbuilder.booklet.figure import PUZZLE
 from packbuilder.booklet.rule_box import rule_diagram
 from packbuilder.logic.board import Board, Layout
 from packbuilder.logic.game import Game
+from packbuilder.logic.position import Position
 from packbuilder.render.board import Lattice, Look
 from packbuilder.render.board_pictures import thumbnail_svg
 from packbuilder.render.fonts import Face, missing_characters
@@ -74,10 +75,10 @@ class Pictures:
         dailies = [view for puzzles in views.values() for view in puzzles if not view.without_pictures]
         of_dailies = (Preview(view.path, caption_of(view, view.long_date, view.name, words), view) for view in dailies)
         for path, caption, board in (*of_dailies, *previews):
-            drawer = partial(_preview, masthead, caption, board)
-            self._add_preview(f"{path}preview.png", drawer, caption, look + _board_key(board))
+            drawer = partial(preview_png, masthead, caption, *_shown(board))
+            self._add_preview(f"{path}preview.png", drawer, caption, (look, _shown(board)))
         for view in dailies:
-            self._add(f"{view.path}opening.svg", partial(thumbnail, colours, view), themes + _board_key(view))
+            self._add(f"{view.path}opening.svg", partial(_thumbnail, colours, *_shown(view)), (themes, _shown(view)))
 
     def notes(self) -> list[str]:
         if not (missing := missing_characters("".join(sorted(self._texts)), Face.SANS_BOLD.backed_by(self._fonts))):
@@ -120,8 +121,9 @@ def _key(facts: object) -> str:
     return sha256(ascii((program_digest(), facts)).encode()).hexdigest()[:16]
 
 
-def _board_key(view: BoardView) -> str:
-    return _key((view.kind, view.opening))
+def _shown(view: BoardView) -> tuple[Position, bool]:
+    """Return all that a board's picture shows: what the player first sees, and whether that is on paper."""
+    return view.opening, view.kind == "pencil"
 
 
 def caption_of(view: BoardView, above: str, name: str, words: Language) -> Caption:
@@ -133,9 +135,9 @@ def _cover(masthead: Masthead, caption: Caption) -> bytes:
     return preview_png(masthead, caption, Game.started(_SAMPLE).position())
 
 
-def _preview(masthead: Masthead, caption: Caption, view: BoardView) -> bytes:
-    return preview_png(masthead, caption, view.opening, on_paper=view.kind == "pencil")
-
-
 def thumbnail(colours: dict[str, Palette], view: BoardView) -> bytes:
-    return thumbnail_svg(view.opening, colours["light"], colours["dark"], on_paper=view.kind == "pencil")
+    return _thumbnail(colours, *_shown(view))
+
+
+def _thumbnail(colours: dict[str, Palette], position: Position, on_paper: bool) -> bytes:
+    return thumbnail_svg(position, colours["light"], colours["dark"], on_paper)
