@@ -31,16 +31,17 @@ def print_into(folder: Path, request: Request, jobs: int | None, progress: Progr
     paperback = _paperback(request)
     _check_first(folder, request)
     pack = request.make(jobs, progress, note)
+    items = request.items(pack)
     with located(request.name):
+        paperback = paperback and paperback.holding(items)
         about_series = paperback.check_series(pack, folder, request.options.force) if paperback else []
     proven = proven_puzzles(pack)
-    booklet = lay_out(request.items(pack), request.letterhead)
+    booklet = lay_out(items, request.letterhead)
     booklet.check_texts()
     for warning in booklet.warnings() + (paperback.warnings() if paperback else []):
         note(f"Warning: {warning}")
     pngs, pdfs = _tasks(request, booklet, proven)
     if request.choices.worked:
-        items = [figure.item for figure in booklet.figures]
         solve = partial(worked_diagrams, request.choices.words)
         tasks = {one.serial: partial(solve, proven[one.serial], one.part.pattern) for one in items}
         diagrams = dict(run_tasks(tasks, jobs, progress, "Solving"))

@@ -1,6 +1,6 @@
 """The YAML file that orders a mixed pack or a booklet."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
@@ -9,7 +9,6 @@ from packbuilder.formats.print_options import PLAN, parsers_in
 from packbuilder.formats.set_link import standing_seed
 from packbuilder.formats.spec_text import parse_kind, parse_number, parse_switch
 from packbuilder.formats.spec_yaml import SPEC_KEYS, read_spec
-from packbuilder.logic.book import Book
 from packbuilder.logic.errors import InputError
 from packbuilder.logic.plan import Plan, Section
 from packbuilder.logic.spec import Spec
@@ -55,8 +54,6 @@ def read_plan(source: PlanSource, fallback_seed: str) -> Plan:
         _read_section(name, node, problems, book is not None, kind)
         for name, node in listed.entries(problems, _EXAMPLE).items()
     ]
-    if book and book.hints:
-        _check_coordinates(book, filter(None, sections), fields["book"].line, problems)
     problems.raise_any()
     notes = [f"{problems.where(seeding.line)}: {cut_seed_note(seeding.tail)}"] if seeding.tail else []
     notes += problems.notes
@@ -83,12 +80,6 @@ def parse_seed(text: str) -> str:
     if not text:
         raise InputError("the seed is empty. Use any phrase; in YAML, put it in quotes if it begins with #.")
     return text
-
-
-def _check_coordinates(book: Book, sections: Iterable[Section], line: int, problems: Problems) -> None:
-    choices = (section.presentation.coordinates for section in sections)
-    if not all(book.coordinates if own is None else own for own in choices):
-        problems.add(line, 'hints name cells, such as C4, so they need coordinates. Remove "coordinates: no".')
 
 
 def _read_section(name: str, node: Node, problems: Problems, in_book: bool, kind: str | None) -> Section | None:

@@ -46,6 +46,7 @@ def test_the_first_hint_is_a_step_of_the_puzzles_grade(grade):
     assert (len(look), all(puzzle.paper.clues[y][x].isdecimal() for x, y in look)) == (grade, True)
 
 
-def test_hints_need_coordinates(run, tmp_path):
-    (tmp_path / "plan.yaml").write_text(PLAN.format(book="coordinates: no"))
-    assert 'Remove "coordinates: no"' in refused(run, tmp_path / "out", "--plan", tmp_path / "plan.yaml")
+@pytest.mark.parametrize(("book", "flags"), [("coordinates: no", ()), ("", ("--no-coordinates",))])
+def test_hints_need_coordinates(run, tmp_path, book, flags):
+    (tmp_path / "plan.yaml").write_text(PLAN.format(book=book))
+    assert 'Remove "coordinates: no"' in refused(run, tmp_path / "out", "--plan", tmp_path / "plan.yaml", *flags)

@@ -27,6 +27,7 @@ from packbuilder.booklet.planning import title_or_default
 from packbuilder.booklet.puzzle_layout import in_mm
 from packbuilder.booklet.sheet import BySerial
 from packbuilder.logic.book import Book
+from packbuilder.logic.errors import InputError
 from packbuilder.logic.grid import KNIGHT
 from packbuilder.logic.plan import Plan
 from packbuilder.logic.puzzle import Pack
@@ -50,6 +51,13 @@ class Paperback(NamedTuple):
     items: list[Item]
     plan: Plan
     plan_file: Path  # which need not exist
+
+    def holding(self, made: list[Item]) -> "Paperback":
+        """Set it again for the puzzles as they were made. A ramp sorts its sizes, and a QR code needs its puzzle."""
+        items = [item._replace(part=planned.part) for planned, item in zip(self.items, made, strict=True)]
+        if items == self.items:
+            return self
+        return self._replace(interior=fit_interior(self.manuscript, items), items=items)
 
     def cover(self, proven: BySerial) -> Drawing:
         design, page_count = self.interior.design, len(self.interior.pages)
@@ -121,6 +129,11 @@ def set_paperback(plan: Plan, book: Book, items: list[Item], letterhead: Letterh
         texts[f"section {quoted(section.name)}"] = f"{section.name} {own.label or ''} {own.intro or ''}"
     for named, text in {"the title": letterhead.title, **texts}.items():
         check_printable(named, text, fonts)
+    choices = (item.part.presentation.coordinates for item in items)
+    if book.hints and not all(book.coordinates if own is None else own for own in choices):
+        raise InputError(
+            'hints name cells, such as C4, so they need coordinates. Remove "coordinates: no", or --no-coordinates.'
+        )
     specs = {section.name: section.points for section in plan.sections}
     front, back = ([read_own_page(name, words, fonts) for name in names] for names in (book.front, book.back))
     manuscript = Manuscript(book, letterhead.title, words, front, back, specs, letterhead.setup.per_page, fonts)
