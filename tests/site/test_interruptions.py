@@ -28,7 +28,9 @@ def states_during(action, folder, copies, monkeypatch, endings=""):
 
     def copying_first(original):
         def step(path, *arguments, **options):
-            if path.is_relative_to(folder) and (arguments[0] if arguments else path).as_posix().endswith(endings):
+            if Path(path).is_relative_to(folder) and Path(arguments[0] if arguments else path).as_posix().endswith(
+                endings
+            ):
                 states.append(shutil.copytree(folder, copies / str(len(states))))
             return original(path, *arguments, **options)
 
