@@ -18,6 +18,10 @@ seed: the example site, whose seed is no secret
 # Days are built ahead and appear on their date, so the site outlives builds that fail.
 days_ahead: 30
 
+# After this many days a puzzle keeps its page, but not its two pictures, so that the site stays within the
+# limits of free hosts for longer. Without this line, they are kept for ever.
+picture_days: 365
+
 # A day has one puzzle for each slot. A weekday's line changes the slot on that day.
 #   size          beginner, intermediate, expert, or WIDTHxHEIGHT/MINES
 #   grade         the most clues that one step must combine: 1 Easy, 2 Tricky, 3 Hard, 4 Fiendish

@@ -97,7 +97,7 @@ def host_notes(names: Collection[str], days: Days, picture_days: int | None = No
     in_sets = sum(name.startswith(f"{SETS_FOLDER}/") for name in names)
     hint = f" Or remove a set: the sets have {in_sets:,} files, two a puzzle." if in_sets > len(names) / 10 else ""
     if not picture_days:
-        hint += ' Or set "picture_days: 90" in site.yaml, which leaves out the pictures of older days.'
+        hint += ' Or set "picture_days: 365" in site.yaml, which leaves out the pictures of older days.'
     return [
         f"The site has {len(names):,} files. Cloudflare Pages' free plan takes {_CLOUDFLARE_FILES:,}, and the site "
         f"{when}. If it is hosted there, move to a paid plan or another host.{hint}"

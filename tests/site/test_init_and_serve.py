@@ -32,7 +32,7 @@ def test_init_writes_the_example_with_a_seed_and_first_day_of_its_own(run, tmp_p
     first, second, example = map(read_config, (tmp_path / "a/content", tmp_path / "b/content", shipped("content")))
     assert len({first.seed, second.seed, example.seed}) == 3
     assert (first.schedule, first.base_url) == (example.schedule, "")
-    assert first.first_day == date(2026, 3, 3)
+    assert (first.first_day, first.picture_days) == (date(2026, 3, 3), 365)
     assert snapshot(tmp_path / "a")["content/booklet.yaml"] != snapshot(tmp_path / "b")["content/booklet.yaml"]
     assert sorted(snapshot(tmp_path / "a")) == [
         ".gitignore",
