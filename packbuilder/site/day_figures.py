@@ -108,10 +108,9 @@ def _proven_days(request: FigureRequest, ledger: Ledger) -> Days:
             f"--days: the ledger has no pencil puzzle for {_spans(each_day(request.first, request.last))}. "
             f"Its first is on {min(pencil)[0]} and its last on {max(pencil)[0]}. Choose other days, or build first."
         )
-    for month in sorted(ledger.edited_months().keys() & set(map(Month.of, days))):
-        raise InputError(
-            f"{ledger.path_of(month)} was edited, so the site may show other puzzles. Run `packbuilder build` first."
-        )
+    if edited := ledger.edited_months().keys() & set(map(Month.of, days)):
+        path = ledger.path_of(min(edited))
+        raise InputError(f"{path} was edited, so the site may show other puzzles. Run `packbuilder build` first.")
     return days
 
 

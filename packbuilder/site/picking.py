@@ -147,9 +147,9 @@ class Picker:
         is_new, added = not ledger.days, self._days_to_add()
         entries = by_day_slot(as_stored(self.puzzles.on(added))) | {(self.day, self.slot): unproven(entry)}
         months = sorted({Month.of(day) for day, _ in entries})
-        for month in sorted(ledger.edited_months().keys() & {near for m in months for near in (m.previous, m, m.next)}):
+        if edited := ledger.edited_months().keys() & {near for m in months for near in (m.previous, m, m.next)}:
             raise InputError(
-                f"{ledger.path_of(month)} was edited, so nothing was changed. Run `packbuilder build` first."
+                f"{ledger.path_of(min(edited))} was edited, so nothing was changed. Run `packbuilder build` first."
             )
         ledger.amend(entries)
         notes = [f"{done} It is held, so no edit will change it." if entry.hold else done]

@@ -21,7 +21,6 @@ from packbuilder.wording.browser import catalogue_module, editor_sentences_modul
 
 ASSETS = "assets/"
 _THEME = "assets/css/theme.css"
-_EDITOR_STYLES = ("/css/editor.css", "/css/editor-board.css", "/css/editor-panels.css")
 _MINIFIERS = {".css": cssmin, ".js": jsmin}
 
 
@@ -59,7 +58,7 @@ class Assets:
 
 def is_editors(name: str) -> bool:
     """Tell whether an asset is one that only the editor's page loads."""
-    return "/js/editor/" in name or name.endswith(_EDITOR_STYLES)
+    return "/js/editor/" in name or "/css/editor" in name
 
 
 def digest_of(files: Mapping[str, bytes]) -> str:

@@ -32,9 +32,9 @@ class SetKeeper:
         """Raise InputError if a published level would be dropped or moved. A draft only gets notes."""
         present = {one.source.name.casefold(): one for one in sets}
         keys = dict.fromkeys([*present, *self._files.sets, *self._guard.published_sets()])
-        for key in sorted(self._reissues - keys.keys()):
-            fix = suggestion(key, keys) if keys else "It has none."
-            raise InputError(f'--reissue: the site has no set "{key}". {fix}')
+        if unknown := sorted(self._reissues - keys.keys()):
+            fix = suggestion(unknown[0], keys) if keys else "It has none."
+            raise InputError(f'--reissue: the site has no set "{unknown[0]}". {fix}')
         faults, notes = [], []
         for key in keys:
             old, proven = self._files.sets.get(key), present.get(key)
