@@ -1,6 +1,7 @@
 """A ramp sorts its puzzles, so their sizes come in another order than the plan's. Each keeps its own grid."""
 
 import json
+import re
 
 from packbuilder.booklet import figure
 from packbuilder.booklet.files import pdf_tasks
@@ -13,11 +14,13 @@ from packbuilder.site.pages.print_page import load_print_page
 from tests.booklet.pdf_reader import measure
 from tests.booklet.printing import printed
 
-PLAN = """seed: g
+PLAN = """seed: a
 sections:
   Rising:
     count: 16
     per_page: 1
+    no_total: no
+    symmetry: any
     ramp: [{size: 5x5/5, grade: 2}, {size: 7x7/10, grade: 2}]
 """
 
@@ -36,7 +39,7 @@ def clues_on(page):
 def check_pages(path, puzzles, plan):
     planned = [spec.size.width for spec in read_plan(plan, "").sections[0].specs]
     assert planned != [len(puzzle["layout"]) for puzzle in puzzles]
-    pages = [page for page in measure(path) if any(text.endswith(" mines") for text in page.texts)]
+    pages = [page for page in measure(path) if any(re.fullmatch("[0-9]+ mines", text) for text in page.texts)]
     assert list(map(clues_on, pages)) == [puzzle["paper"]["clues"] for puzzle in puzzles]
 
 
