@@ -45,7 +45,12 @@ def _sheets(data: bytes, source: str) -> list[Rows]:
         ]
     except CalamineError as error:
         raise InputError(f"{source}: this is no spreadsheet, or is locked or damaged. {_SAVE_AS}") from error
-    return [[[f"{cell:g}" if isinstance(cell, float) else str(cell) for cell in row] for row in one] for one in sheets]
+    return [[list(map(_as_shown, row)) for row in sheet] for sheet in sheets]
+
+
+def _as_shown(cell: object) -> str:
+    """A spreadsheet keeps every number as a float of 15 digits, even a pupil's id."""
+    return f"{cell:.15g}" if isinstance(cell, float) else str(cell)
 
 
 def _delimited(text: str, source: str) -> Rows:

@@ -165,12 +165,15 @@ def write_ods(archive, sheets):
     archive.writestr("content.xml", f"<office:spreadsheet>{tables}</office:spreadsheet>")
 
 
+def xlsx_cell(value):
+    return f"<c><v>{value}</v></c>" if isinstance(value, int) else f'<c t="inlineStr"><is><t>{value}</t></is></c>'
+
+
 def write_xlsx(archive, sheets):
     schema = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
     listed = links = ""
     for number, rows in enumerate(sheets, 1):
-        cell = '<c t="inlineStr"><is><t>{}</t></is></c>'
-        body = "".join(f"<row>{''.join(map(cell.format, row))}</row>" for row in rows)
+        body = "".join(f"<row>{''.join(map(xlsx_cell, row))}</row>" for row in rows)
         archive.writestr(f"xl/worksheets/{number}.xml", f"<worksheet><sheetData>{body}</sheetData></worksheet>")
         listed += f'<sheet name="S{number}" sheetId="{number}" r:id="r{number}"/>'
         links += f'<Relationship Id="r{number}" Type="{schema}/worksheet" Target="worksheets/{number}.xml"/>'
@@ -178,6 +181,13 @@ def write_xlsx(archive, sheets):
     archive.writestr("_rels/.rels", f"<Relationships>{root}</Relationships>")
     archive.writestr("xl/workbook.xml", f'<workbook xmlns:r="{schema}"><sheets>{listed}</sheets></workbook>')
     archive.writestr("xl/_rels/workbook.xml.rels", f"<Relationships>{links}</Relationships>")
+
+
+def test_a_workbooks_long_numbers_keep_their_digits(tmp_path):
+    with ZipFile(tmp_path / "class", "w") as archive:
+        write_xlsx(archive, [[[20270001, "Ada Lovelace"], [20270002, "Alan Turing"]]])
+    assert read_class(tmp_path / "class").names == ["Ada Lovelace", "Alan Turing"]
+    assert read_class(tmp_path / "class", "1").names == ["20270001", "20270002"]
 
 
 @pytest.mark.parametrize("write", [write_ods, write_xlsx])
