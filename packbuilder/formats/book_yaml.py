@@ -62,9 +62,11 @@ def with_book_defaults(fields: Mapping[str, Node], line: int) -> dict[str, Node]
     defaults = {"no_total": Node("yes", line), "symmetry": Node(HALF_TURN, line)}
     if "pattern" in fields and "count" in str(fields["pattern"].value).lower():
         del defaults["no_total"]
-    # Hexagons and drawn shapes may have no half-turn.
-    grid, shape = (str(fields[key].value).lower() if key in fields else None for key in ("grid", "shape"))
-    if "picture" in fields or "hex" in (grid or "") or shape not in (None, *SHAPES):
+    # Hexagons and drawn shapes may have no half-turn, and a ramp's points may name them too.
+    ramp = fields["ramp"].value if "ramp" in fields else ""
+    orders = [fields, *(point.value for point in ramp if isinstance(point, Node) and isinstance(point.value, dict))]
+    grids, shapes = ({str(one[key].value).lower() for one in orders if key in one} for key in ("grid", "shape"))
+    if "picture" in fields or any("hex" in grid for grid in grids) or shapes.difference(SHAPES):
         del defaults["symmetry"]
     return defaults | dict(fields)
 

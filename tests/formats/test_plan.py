@@ -124,3 +124,9 @@ def test_a_name_may_hold_joiners_and_narrow_spaces(read, name):
 def test_a_name_must_be_visible_and_on_one_line(read, name):
     with pytest.raises(InputError, match="can't name a section"):
         read(f'sections:\n  "{name}": {{size: beginner}}')
+
+
+@pytest.mark.parametrize("keys", ["grid: hexagon", "shape: ['.####', '#####', '#####', '#####']"])
+def test_a_chapter_has_no_half_turn_if_the_points_of_its_ramp_rule_it_out(read, keys):
+    plan = read(f"book: yes\nsections:\n  a: {{count: 2, ramp: [{{size: 5x4/3, {keys}}}, {{size: 5x4/4, {keys}}}]}}")
+    assert [point.symmetry for point in plan.sections[0].points] == [None, None]
