@@ -8,9 +8,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from packbuilder.formats import mbf
 from packbuilder.formats.pack import PACK_LIMIT, pack_bytes
 from packbuilder.formats.signature import signed_kind
-from packbuilder.logic.errors import InputError, PackbuilderError
+from packbuilder.logic.errors import InputError
 from packbuilder.logic.puzzle import Pack
 from packbuilder.support.atomic import check_permission, write_atomically
 from packbuilder.support.problems import counted
@@ -20,7 +21,14 @@ PRINT_MANIFEST = ".packbuilder-print.json"
 _CONFIG, _LEDGER = "site.yaml", "published"
 _BESIDE_CONFIG = ("seed.txt", "booklet.yaml")
 _ONE_FILE = b"<!doctype html>\n<html data-one-file="  # how the file that plays a pack begins
-_PROSE = re.compile(rb"(?im)^(?=.*\S +\S).*[g-z]")  # no board is written with words
+# Exactly as `export` writes them, so that a board with a title or a comment counts as the user's own.
+_AS_EXPORTED = {
+    "text": rb"(?:[.*]+\n)+",
+    "mbf-hex": rb"[0-9a-f]{2}(?: [0-9a-f]{2})+\n",
+    "mine": rb"[0-9]+x[0-9]+x[0-9]+\n(?:[0-8HF?]+\n)+",
+    "tatham": rb"(?:[0-9]+x[0-9]+:[0-9,]*m[0-9a-f]+\n)+",
+    "links": rb"(?:https?://\S+(?:mines\.html#|\?mines/|\?b=|/#p[0-9]+=)\S+\n)+",
+}
 
 
 def write_pack(pack: Pack, path: str | Path, *, force: bool = False) -> None:
@@ -102,9 +110,7 @@ def _kind_of(data: bytes) -> object:
     with suppress(ValueError, LookupError, AttributeError, RecursionError):
         parsed = json.loads(data)
         return sorted((parsed[0] if isinstance(parsed, list) else parsed).keys())
-    from packbuilder.formats.recognise import parse_input  # slow to load, and a pack doesn't need it
-
-    with suppress(PackbuilderError):
-        parse_input(data, encoding="utf-8")
-        return "board" if b"\0" in data or not _PROSE.search(data) else None
-    return None
+    with suppress(InputError):
+        mbf.parse(data)
+        return "mbf"
+    return next((kind for kind, pattern in _AS_EXPORTED.items() if re.fullmatch(pattern, data)), None)

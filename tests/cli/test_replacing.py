@@ -6,6 +6,7 @@ import pytest
 from PIL import Image
 
 import packbuilder
+from packbuilder.export.targets import FORMATS
 from tests.formats.samples import EASY_ID
 
 ORDER = ("generate", "--size", "5x5/4", "--count", 2)
@@ -76,7 +77,9 @@ def test_a_pack_gives_way_to_a_random_seed_only_by_force(run, folder, command):
 @pytest.mark.parametrize(
     "command", [*WRITERS, ("export", EASY_ID, "--to", "tatham"), ("export", EASY_ID, "--to", "png")]
 )
-@pytest.mark.parametrize("own", ["Buy milk", '{"puzzles": "mine"}', f"My best board\n{EASY_ID}"])
+@pytest.mark.parametrize(
+    "own", ["Buy milk", '{"puzzles": "mine"}', f"My best board\n{EASY_ID}", ".#.\n###\n", "*..\n...\n"]
+)
 def test_a_file_of_another_kind_gives_way_only_by_force(run, folder, command, own):
     (folder / "own").write_text(own, "utf-8")
     result = run(*command, "-o", "own")
@@ -85,10 +88,11 @@ def test_a_file_of_another_kind_gives_way_only_by_force(run, folder, command, ow
     assert (folder / "own").read_bytes() != own.encode()
 
 
-@pytest.mark.parametrize("to", ["tatham", "tatham-link", "mbf", "mbf-hex", "mine", "text", "png", "curve-svg"])
+@pytest.mark.parametrize("to", [*FORMATS, "curve-svg", "walkthroughs", "link --site example.org"])
 def test_an_export_replaces_an_earlier_one_or_an_empty_file(run, folder, to):
     (folder / "out").touch()
-    assert [run("export", "pack.json", "--id", one, "--to", to, "-o", "out").exit_code for one in (1, 2)] == [0, 0]
+    command = ("export", "pack.json", "--to", *to.split(), "-o", "out")
+    assert [run(*command, "--id", one).exit_code for one in (1, 2)] == [0, 0]
 
 
 def test_a_picture_that_the_user_made_or_edited_gives_way_only_by_force(run, folder):
