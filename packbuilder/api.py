@@ -92,6 +92,8 @@ __all__ = [
     "write_pack",
 ]
 
+Source = Pack | Puzzle | AnyBoard | str | Path
+
 
 class OrderKeys(TypedDict, total=False):
     """The keys of `logic/keys.py`, with the types that Python callers may give them."""
@@ -158,7 +160,7 @@ def read_puzzles(source: str | Path) -> list[Puzzle]:
 
 
 def export_puzzles(
-    source: Pack | Puzzle | AnyBoard | str | Path,
+    source: Source,
     to: str,
     *,
     puzzle_id: str | int | None = None,
@@ -183,7 +185,7 @@ def export_puzzles(
 
 
 def mend(
-    source: Pack | Puzzle | AnyBoard | str | Path,
+    source: Source,
     *,
     keep: str | Path | Sequence[str] | None = None,
     grade: int | None = None,
@@ -206,8 +208,7 @@ def print_puzzles(
     source: Pack | str | Path, output: str | Path, options: PrintOptions | None = None, *, jobs: int | None = 1
 ) -> list[str]:
     """Print a pack, or anything that `check` reads, into a folder. Return the notes that `packbuilder print` shows."""
-    reading = parse_input(pack_bytes(source), "pack") if isinstance(source, Pack) else read_input(source)
-    return _print(source, reading, Path(output), options or PrintOptions(), jobs)
+    return _print(source, _read(source), Path(output), options or PrintOptions(), jobs)
 
 
 def print_plan(
@@ -282,11 +283,7 @@ def build(
 
     It compares with the running site at `base_url`. `live` is another address, or False for no comparison.
     """
-    from packbuilder.site.build import (
-        BuildOptions,
-        build_site,
-        parse_reissues,
-    )  # slow to load, and most scripts never build
+    from packbuilder.site.build import BuildOptions, build_site, parse_reissues  # slow to load, and seldom needed
 
     dailies, sets = parse_reissues([reissue] if isinstance(reissue, str) else list(reissue))
     options = BuildOptions(Path(content), Path(output), today, jobs, draft, dailies, sets, live, release_ahead)
@@ -324,16 +321,17 @@ def pick(
         return picker.make(Change(choose, own, keep, let_go, title=title, setter=setter, reissue=reissue))
 
 
-def _chosen(
-    source: Pack | Puzzle | AnyBoard | str | Path, puzzle_id: str | int | None = None, start: Cell | None = None
-) -> Reading:
+def _read(source: Source) -> Reading:
     if isinstance(source, AnyBoard):
         source = Puzzle.of(source, "1")
     if isinstance(source, Puzzle):
         source = Pack([source])
     # A pack that a script built gets the same checks as one from a file.
-    reading = parse_input(pack_bytes(source), "pack") if isinstance(source, Pack) else read_input(source)
-    return select(reading, None if puzzle_id is None else str(puzzle_id), start and (start[0], start[1]))
+    return parse_input(pack_bytes(source), "pack") if isinstance(source, Pack) else read_input(source)
+
+
+def _chosen(source: Source, puzzle_id: str | int | None = None, start: Cell | None = None) -> Reading:
+    return select(_read(source), None if puzzle_id is None else str(puzzle_id), start and (start[0], start[1]))
 
 
 def _print(origin: object, source: Plan | Reading, output: Path, options: PrintOptions, jobs: int | None) -> list[str]:

@@ -6,9 +6,8 @@ from typing import NamedTuple
 from packbuilder.booklet.items import Item, Part, label_of, possible_labels
 from packbuilder.booklet.rule_words import grid_label, grids_in
 from packbuilder.logic.grid import Grid
-from packbuilder.logic.position import PROVEN_MINE
 from packbuilder.packs.verify import ProvenPencil
-from packbuilder.render.board import Lattice, Look, cells_marked, name_room
+from packbuilder.render.board import Lattice, Look, name_room
 from packbuilder.render.fitted_text import fit_text
 from packbuilder.render.fonts import Face, FontFile, Typeface, drawable
 from packbuilder.render.lettering import text_width
@@ -139,7 +138,7 @@ class Figure(NamedTuple):
         if style.name_size:
             shapes += lattice.names(style.name_size, style.look)
         if style.is_answer:
-            shapes += lattice.marks("dot", cells_marked(puzzle.layout.rows(), PROVEN_MINE), ghost=style.look.ghost)
+            shapes += lattice.marks("dot", puzzle.layout.mine_cells, ghost=style.look.ghost)
         return shapes + self._below(style.foot(answer_page, hint_page, words))
 
     def _holding(self, grid: Grid) -> "Figure":

@@ -15,9 +15,10 @@ from packbuilder.formats.pack import printed_with
 from packbuilder.formats.print_options import REMEMBERED_PARSERS, PrintOptions
 from packbuilder.formats.puzzle_link import PLAY_PAGE
 from packbuilder.formats.set_link import is_set_address
-from packbuilder.formats.spec_text import flag_for, parse_each, plain
+from packbuilder.formats.spec_text import parse_each, plain
 from packbuilder.logic.book import Presentation
 from packbuilder.logic.errors import InputError
+from packbuilder.logic.keys import flag_for
 from packbuilder.logic.puzzle import Pack
 from packbuilder.support.problems import located, quoted
 from packbuilder.support.text import source_name

@@ -33,7 +33,7 @@ COMMANDS = {
     "export": "Convert boards to another format, and say what that loses.",
     "simulate": "Let an automatic player play plain random boards.",
 }
-_TEXT_OPTIONS = ("--seed", "--title", "--by", "--id")
+_TEXT_OPTIONS = ("--seed", "--title", "--by", "--setter", "--id")
 _VERSION_HELP = "Show the version, and whether the core in C is in use."
 _OBJECTS_PER_COLLECTION = 50_000  # at Python's 700, a tenth of the time for a large pack goes to looking for cycles
 _BAD_INPUT = 2

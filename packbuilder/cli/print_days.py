@@ -9,8 +9,9 @@ from click.core import ParameterSource
 from packbuilder.cli.console import note, show_progress
 from packbuilder.cli.options import combined
 from packbuilder.formats.lengths import parse_length
-from packbuilder.formats.spec_text import Parsers, flag_for, parse_each
+from packbuilder.formats.spec_text import Parsers, parse_each
 from packbuilder.logic.errors import InputError
+from packbuilder.logic.keys import flag_for
 from packbuilder.support.problems import counted
 
 _OWN = ("days", "slot", "bare")

@@ -22,7 +22,8 @@ class LinkOptions(NamedTuple):
     def check(self, to: str) -> None:
         given = {name: value for name, value in self._asdict().items() if value is not None}
         if to != "link" and given:
-            raise InputError(f"--{next(iter(given))} is for --to link. Leave it out.")
+            name = next(iter(given))
+            raise InputError(f"--{name} is for --to link{' and --to html' * (name == 'title')}. Leave it out.")
         if to == "link" and self.site is None:
             raise InputError("a link plays on a site. Name one, as in --site https://example.org/mines/.")
         for name, value in given.items():

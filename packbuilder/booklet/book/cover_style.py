@@ -3,16 +3,13 @@
 from typing import NamedTuple
 
 from packbuilder.booklet.book.design import Design
-from packbuilder.booklet.book.printer import (
-    THINNEST_LINE,
-    CoverAreas,
-)
+from packbuilder.booklet.book.printer import THINNEST_LINE, CoverAreas
 from packbuilder.render.board import Look
 from packbuilder.render.board_pictures import NUMBER_COLOURS
 from packbuilder.render.fonts import Face
 from packbuilder.render.shapes import INCH, WHITE, Box, Paint
 
-_OPEN, CLOSED, DARK, YELLOW, RED = "#fffdf6", "#dcd5c5", "#17191c", "#f6c945", "#d0342c"
+_OPEN, _CLOSED, DARK, YELLOW, RED = "#fffdf6", "#dcd5c5", "#17191c", "#f6c945", "#d0342c"
 
 
 class Palette(NamedTuple):
@@ -23,10 +20,10 @@ class Palette(NamedTuple):
 
 
 def palette_of(ground: Paint) -> Palette:
-    return Palette(ground, WHITE, YELLOW, DARK) if is_dark(ground) else Palette(ground, DARK, DARK, WHITE)
+    return Palette(ground, WHITE, YELLOW, DARK) if _is_dark(ground) else Palette(ground, DARK, DARK, WHITE)
 
 
-def is_dark(paint: Paint) -> bool:
+def _is_dark(paint: Paint) -> bool:
     """Tell whether white gives more contrast on it than black."""
     red, green, blue = ((level / 255) ** 2.2 for level in _levels(paint))
     return bool(0.2126 * red + 0.7152 * green + 0.0722 * blue < 0.18)
@@ -59,5 +56,5 @@ def band_size(design: Design) -> float:
 
 
 def tile_look(palette: Palette, cell: float) -> Look:
-    look = Look(CLOSED, _OPEN, mixed(CLOSED, DARK, 0.3), palette.accent, (mixed(_OPEN, DARK, 0.6), *NUMBER_COLOURS))
+    look = Look(_CLOSED, _OPEN, mixed(_CLOSED, DARK, 0.3), palette.accent, (mixed(_OPEN, DARK, 0.6), *NUMBER_COLOURS))
     return look._replace(line_thickness=max(THINNEST_LINE, cell / 36), border_thickness=cell / 8, face=Face.SANS_BLACK)

@@ -21,23 +21,16 @@ from packbuilder.booklet.book.cover_style import (
     tile_look,
 )
 from packbuilder.booklet.book.design import Design
-from packbuilder.booklet.book.printer import (
-    BLEED,
-    LEAST_MARGIN,
-    SHARP_DPI,
-    CoverAreas,
-    is_within,
-)
+from packbuilder.booklet.book.printer import BLEED, LEAST_MARGIN, SHARP_DPI, CoverAreas, is_within
 from packbuilder.booklet.flow import PageBlock, height_of, stacked
 from packbuilder.booklet.paragraphs import set_lines, with_gap
 from packbuilder.booklet.rule_words import rules_for
 from packbuilder.logic.errors import RequestError
 from packbuilder.logic.grid import HEXAGON, grid_of
-from packbuilder.logic.position import PROVEN_MINE
 from packbuilder.logic.puzzle import NO_CLUE
 from packbuilder.packs.verify import ProvenPencil
 from packbuilder.render.artwork import Artwork
-from packbuilder.render.board import Lattice, cells_marked
+from packbuilder.render.board import Lattice
 from packbuilder.render.fitted_text import fit_text
 from packbuilder.render.fonts import Face
 from packbuilder.render.shapes import (
@@ -181,10 +174,7 @@ def _board_front(front: Front, palette: Palette) -> list[Shape]:
     if front.puzzle and front.puzzle.layout.grid.name == HEXAGON:
         shapes += _honeycomb(front.puzzle, front.sheet, band, cell, palette)
     elif front.puzzle:
-        look, mines = (
-            tile_look(palette, cell)._replace(border=None),
-            cells_marked(front.puzzle.layout.rows(), PROVEN_MINE),
-        )
+        look, mines = tile_look(palette, cell)._replace(border=None), front.puzzle.layout.mine_cells
         for first, rows, top in ((0, above + 1, inner.y - cell), (above + 1, below + 1, band.bottom)):
             lattice = Lattice(
                 grid_of(columns + 1, first + rows), face.x, top, cell, columns + 1, rows, corner=(0, first)
@@ -315,8 +305,7 @@ def _puzzle_art(design: Design, puzzle: ProvenPencil, art: Box, room: Box, palet
     cell = max(least_cell, min(room.width / width, room.height / height))
     left, top = room.x + (room.width - width * cell) / 2, room.y + (room.height - height * cell) / 2
     lattice = lattice._replace(left=left, top=top, cell=cell)
-    mines = cells_marked(layout.rows(), PROVEN_MINE)
-    found = [(x, y) for x, y in mines if x / across + 1 - y / down < 1]
+    found = [(x, y) for x, y in layout.mine_cells if x / across + 1 - y / down < 1]
     return [
         *_tiles(lattice, art, art.bottom > room.bottom, palette),
         *lattice.board(clues, tile_look(palette, cell)),

@@ -1,16 +1,16 @@
 """What `pick` lists: a table for people, or JSON for scripts."""
 
-import json
 from collections.abc import Sequence
 
 from packbuilder.cli.reports.check import PROFILE_HEADS, profile_cells, table
 from packbuilder.formats.puzzle_json import puzzle_to_json
 from packbuilder.packs.verify import Proven
 from packbuilder.site.picking import Picker, as_pack_entries
+from packbuilder.support.json_text import json_list
 
 
 def choices_as_json(choices: Sequence[Proven]) -> str:
-    return "[\n  " + ",\n  ".join(json.dumps(puzzle_to_json(one)) for one in as_pack_entries(choices)) + "\n]"
+    return json_list(map(puzzle_to_json, as_pack_entries(choices)))
 
 
 def choices_as_text(picker: Picker, choices: Sequence[Proven]) -> str:
