@@ -12,7 +12,7 @@ digit. Adding 7 to a count of at most 8 sets its top bit unless it is 0, which i
 cell is compared at once. So no grid may give a cell more than eight neighbours.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import product
 
@@ -337,3 +337,11 @@ def indexes(cells: Bitboard) -> list[int]:
         found.append(last - at)
         at = digits.rfind("1", 0, at)
     return found
+
+
+def each_cell(cells: Bitboard) -> Iterator[Bitboard]:
+    """Yield each member as a set of its own, in reading order."""
+    while cells:
+        cell = cells & -cells
+        cells ^= cell
+        yield cell

@@ -94,4 +94,4 @@ class Position(NamedTuple):
         return self._replace(shown=shown, numbers=self.numbers & shown * FULL_DIGIT)
 
     def without_total(self) -> "Position":
-        return self._replace(mine_count=None)
+        return Position(self.grid, self.shown, self.numbers, self.mines, self.undecided, None)

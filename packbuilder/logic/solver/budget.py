@@ -4,7 +4,7 @@ from packbuilder.logic.errors import TooHardError
 
 DEFAULT_STEPS = 12_000_000
 MOST_STATES = 600_000  # held at once, which bounds the memory
-_BITS_A_STEP = 2_500  # a longer state takes more time and memory, so it counts as several
+BITS_A_STEP = 2_500  # a longer integer takes more time and memory, so it counts as several
 
 
 class Budget:
@@ -18,7 +18,7 @@ class Budget:
 
     def spend(self, states: int, state_bits: int = 0) -> None:
         """Pay for states that are about to be held at once."""
-        steps = states * (1 + state_bits // _BITS_A_STEP)
+        steps = states * (1 + state_bits // BITS_A_STEP)
         self.spent += steps
         if self.spent > self.limit or steps > MOST_STATES:
             raise too_hard()

@@ -31,9 +31,11 @@ def _examples(stretch: Stretch, counting: bool, budget: Budget) -> dict[int, Bit
     for touches, group in groups.items():
         budget.spend(len(states) * (len(group) + 1), total_shift + stretch.cells.bit_length())
         following = {}
+        added = 0
         for count in range(len(group) + 1):
             step = touches * placed(count, len(group)) + (count * counting << total_shift)
-            added = sum(1 << cell * DIGIT_BITS for cell in group[:count])
+            if count:
+                added |= 1 << group[count - 1] * DIGIT_BITS
             for state, mines in states.items():
                 if not state + step & overflow:
                     following[state + step] = mines | added

@@ -54,6 +54,11 @@ def _shortfall(grid: Grid, lacking: Counts) -> Counts:
 
 def compare_pairs(position: Position) -> Deduction:
     """Return all that two numbers decide, in a position where one number decides nothing."""
+    return _compare(position.without_total())
+
+
+@lru_cache(maxsize=64)  # a proof plays again with no total, and a profile in smaller steps, through the same positions
+def _compare(position: Position) -> Deduction:
     grid, undecided = position.grid, position.undecided
     overlaps, at_neighbours, at_offsets = _geometry(grid)
     needs = position.needs()

@@ -4,6 +4,9 @@ Take any layout that fits the position, and give one cell its other value. A set
 that cell just if no further changes can satisfy them all. Where some can, the changed layout is a
 counterexample, and any proof must add one of the numbers that it breaks. Those are few and close
 by, so the search branches on them. The results are facts of the position, whichever layout it took.
+
+The steps that it charges do depend on the order of its tries. They decide which stored profiles have no grade, and
+where mending stops, so that order may not change.
 """
 
 from collections.abc import Iterator
@@ -12,8 +15,10 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from packbuilder.logic.grid import FULL_DIGIT, Bitboard, indexes
+from packbuilder.logic.grid import each_cell as each_cell
 from packbuilder.logic.position import Deduction, Position
 from packbuilder.logic.solver.budget import Budget
+from packbuilder.logic.solver.counterexample import Cells, Counterexamples, Numbers
 from packbuilder.logic.solver.enumeration import enumerate_layouts
 from packbuilder.logic.solver.example import example_mines
 from packbuilder.logic.solver.rounds import provable
@@ -22,11 +27,6 @@ from packbuilder.logic.solver.stretch import stretches
 MOST_CLUES = 6
 # Generators limit the size of a position, and not the steps, so that no recipe depends on the search's order.
 UNLIMITED = 1 << 62
-_BITS_A_STEP = 2_500  # on a larger board each try takes longer, so it counts as several
-_STEPS_A_TRY = 4
-
-# The undecided cells around a number, and how many mines it needs among them.
-_Need = tuple[Bitboard, int]
 
 
 class Inference(NamedTuple):
@@ -102,31 +102,21 @@ def _fewest_with_total(position: Position) -> int:
     return fewest
 
 
-def each_cell(cells: Bitboard) -> Iterator[Bitboard]:
-    while cells:
-        cell = cells & -cells
-        cells ^= cell
-        yield cell
-
-
 class ClueSearch:
     """The search in one position."""
 
     def __init__(self, position: Position, wanted: Deduction, budget: Budget, example: Bitboard | None = None) -> None:
         """Look for proofs of the `wanted` cells. An `example` of mines that fit the position saves finding one."""
-        grid = position.grid
         self._position, self._budget = position, budget
         self._wanted = (wanted.safe | wanted.mines) & position.undecided
         if example is None:
             rest = position.knowing(wanted)
             example = wanted.mines | example_mines(rest, budget)
         self._example = example & position.undecided
-        self._counts = grid.count(self._example)
         self._behind = position.undecided ^ position.boundary
-        self._cost = _STEPS_A_TRY * (1 + grid.all_cells.bit_length() // _BITS_A_STEP)
-        self._needs: dict[Bitboard, _Need] = {}
+        self._counterexamples = Counterexamples(position, self._example, budget)
         # For a cell, with the total or without: the numbers broken by each counterexample so far.
-        self._broken: dict[tuple[Bitboard, bool], list[Bitboard]] = {}
+        self._broken: dict[tuple[Cells, bool], list[Numbers]] = {}
         self._total_from = _fewest_with_total(position)
 
     def targets(self) -> Iterator[Bitboard]:
@@ -151,27 +141,31 @@ class ClueSearch:
 
         Every proof that has no clue to spare is among them.
         """
-        for total in (False, True):
-            if not total or size >= self._total_from:
-                broken = self._broken.setdefault((cell, total), [])
-                for numbers in self._extend(cell, total, broken, 0, self._position.shown, size - total):
-                    yield numbers, total
+        counterexamples = self._counterexamples
+        bit = counterexamples.bit_of(cell)
+        for total in (False, True) if size >= self._total_from else (False,):
+            known = self._broken.setdefault((bit, total), [])
+            if self._proves(bit, total, known, 0):
+                yield 0, total
+            elif room := size - total:
+                for numbers in self._extend(bit, total, known, 0, counterexamples.all_numbers, room):
+                    yield counterexamples.on_board(numbers), total
+
+    def _proves(self, cell: Cells, total: bool, known: list[Numbers], chosen: Numbers) -> bool:
+        """Try the `known` counterexamples, and add a new one if the chosen numbers rule out all of those."""
+        self._budget.charge(self._counterexamples.steps_a_try + len(known) // 8)
+        for broken in known:
+            if not broken & chosen:
+                return False
+        if (found := self._counterexamples.find(cell, chosen, total)) is not None:
+            known.append(found)
+        return found is None
 
     def _extend(
-        self, cell: Bitboard, total: bool, known: list[Bitboard], chosen: Bitboard, allowed: Bitboard, room: int
-    ) -> Iterator[Bitboard]:
-        """Yield the proofs that add at most `room` of the `allowed` numbers to those `chosen`."""
-        self._budget.charge(self._cost + len(known) // 8)
+        self, cell: Cells, total: bool, known: list[Numbers], chosen: Numbers, allowed: Numbers, room: int
+    ) -> Iterator[Numbers]:
+        """Yield the proofs that add 1 to `room` of the `allowed` numbers to those `chosen`, which are no proof yet."""
         unmet = [broken & allowed for broken in known if not broken & chosen]
-        if not unmet:
-            broken = self._counterexample(cell, chosen, total)
-            if broken is None:
-                yield chosen
-                return
-            known.append(broken)
-            unmet = [broken & allowed]
-        if not room:
-            return
         unmet.sort(key=int.bit_count)
         # Counterexamples that share no number each need one of their own.
         taken = apart = 0
@@ -183,69 +177,7 @@ class ClueSearch:
             return
         for number in each_cell(unmet[0]):
             allowed ^= number
-            yield from self._extend(cell, total, known, chosen | number, allowed, room - 1)
-
-    def _counterexample(self, cell: Bitboard, chosen: Bitboard, total: bool) -> Bitboard | None:
-        """Change `cell`, keeping the chosen clues true. Return the numbers that break, or None if there is no way."""
-        needs = [self._need_of(number) for number in each_cell(chosen)]
-        inside = cell
-        for around, _ in needs:
-            inside |= around
-        outside = self._position.undecided ^ inside
-        left = self._example.bit_count()
-        limits = (inside, left - outside.bit_count(), left) if total else None
-        mines = self._satisfy(self._example ^ cell, inside ^ cell, needs, limits)
-        if mines is None:
-            return None
-        while total and (excess := mines.bit_count() - left):
-            options = outside & (mines if excess > 0 else ~mines)
-            unseen = options & self._behind
-            mines ^= unseen & -unseen or self._least_harmful(mines, options)
-        return self._broken_by(mines)
-
-    def _satisfy(
-        self, mines: Bitboard, free: Bitboard, needs: list[_Need], limits: tuple[Bitboard, int, int] | None
-    ) -> Bitboard | None:
-        """Change `free` cells, by backtracking, until the needs are met. `limits` bounds the mines in some cells."""
-        self._budget.charge(self._cost)
-        options, least_slack = 0, None
-        for around, need in needs:
-            if excess := (mines & around).bit_count() - need:
-                helpful = around & free & (mines if excess > 0 else ~mines)
-                slack = helpful.bit_count() - abs(excess)
-                if slack < 0:
-                    return None
-                if least_slack is None or slack < least_slack:
-                    options, least_slack = helpful, slack
-        if least_slack is None:
-            if limits is None or limits[1] <= (count := (mines & limits[0]).bit_count()) <= limits[2]:
-                return mines
-            options = free & (mines if count > limits[2] else ~mines)
-        while options:
-            cell = self._least_harmful(mines, options)
-            if (solved := self._satisfy(mines ^ cell, free ^ cell, needs, limits)) is not None:
-                return solved
-            # Cells that touch the same chosen numbers would fail in the same way.
-            alike = options
-            for around, _ in needs:
-                alike &= around if cell & around else ~around
-            options ^= alike
-            free ^= alike
-        return None
-
-    def _least_harmful(self, mines: Bitboard, options: Bitboard) -> Bitboard:
-        """Choose the change that leaves the fewest numbers broken, which keeps the branching low."""
-        if not options & options - 1:
-            return options
-        return min(each_cell(options), key=lambda cell: self._broken_by(mines ^ cell).bit_count())
-
-    def _broken_by(self, mines: Bitboard) -> Bitboard:
-        changed = self._position.grid.count(mines) ^ self._counts
-        changed |= changed >> 2
-        return (changed | changed >> 1) & self._position.shown
-
-    def _need_of(self, number: Bitboard) -> _Need:
-        if number not in self._needs:
-            around = self._position.grid.spread(number, self._position.undecided)
-            self._needs[number] = around, (around & self._example).bit_count()
-        return self._needs[number]
+            if self._proves(cell, total, known, chosen | number):
+                yield chosen | number
+            elif room > 1:
+                yield from self._extend(cell, total, known, chosen | number, allowed, room - 1)

@@ -61,26 +61,30 @@ def stretches(position: Position) -> Iterator[Stretch]:
         yield Stretch(grid, cells, numbers, needs & numbers * FULL_DIGIT)
 
 
+def _steps_to_cells(grid: Grid, numbers: Bitboard, cells: Bitboard) -> dict[int, list[int]]:
+    """Map each number's index, in reading order, to what must be added to it to reach its neighbours among `cells`."""
+    if grid.name != SQUARE:
+        return {
+            number: [cell - number for cell in indexes_around(grid, number) if cells >> cell * DIGIT_BITS & 1]
+            for number in indexes(numbers)
+        }
+    # Every square has the same ring of neighbours, so a table gives the steps, which is quicker.
+    ring, steps_in = _ring_table(grid)
+    padded = cells << grid.row_bits + DIGIT_BITS
+    return {number: steps_in[padded >> number * DIGIT_BITS & ring] for number in indexes(numbers)}
+
+
 def route_through(stretch: Stretch) -> Route:
     grid, cells, numbers, needs = stretch
-    # Every square has the same ring, so a table gives the steps to its cells, which is quicker.
-    window, steps_in = _windows(grid) if grid.name == SQUARE else (0, {})
-    padded = cells << grid.row_bits + DIGIT_BITS
-    steps_of: dict[int, list[int]] = {}
+    steps_of = _steps_to_cells(grid, numbers, cells)
     touches: dict[int, Touches] = {}
     start = counters = 0
     counter = 1
-    for number in indexes(numbers):
-        shift = number * DIGIT_BITS
-        if window:
-            steps = steps_in[padded >> shift & window]
-        else:
-            steps = [cell - number for cell in indexes_around(grid, number) if cells >> cell * DIGIT_BITS & 1]
-        steps_of[number] = steps
+    for number, steps in steps_of.items():
         for step in steps:
             cell = number + step
             touches[cell] = touches.get(cell, 0) + counter
-        need = needs >> shift & FULL_DIGIT
+        need = needs >> number * DIGIT_BITS & FULL_DIGIT
         start += counter * (_COUNTER_FULL - need + (_COUNTER_FULL - len(steps) + need << COUNTER_BITS))
         counters += counter
         counter <<= 2 * COUNTER_BITS
@@ -91,7 +95,7 @@ def route_through(stretch: Stretch) -> Route:
 
 
 @lru_cache(maxsize=64)
-def _windows(grid: Grid) -> tuple[Bitboard, dict[Bitboard, list[int]]]:
+def _ring_table(grid: Grid) -> tuple[Bitboard, dict[Bitboard, list[int]]]:
     """Return the ring round a number, and for each part of that ring the steps from the number to its cells."""
     steps_in: dict[Bitboard, list[int]] = {0: []}
     for step in map(grid.index, grid.steps):
