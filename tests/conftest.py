@@ -36,8 +36,8 @@ def _no_seed_from_outside(monkeypatch):
 
 @pytest.fixture(autouse=True)
 def _no_profile_from_another_test():
-    """The last profile is remembered, and a test may have measured it with a crippled solver."""
-    profile._within_usual_budget.cache_clear()
+    """Profiles are remembered, and a test may have measured one with a crippled solver."""
+    profile.remembered_profile.cache_clear()
 
 
 @pytest.fixture

@@ -108,6 +108,8 @@ class SparseBoard:
     silent: Bitboard
 
     def __post_init__(self) -> None:
+        if not self.layout.safe:
+            raise InputError("every cell is a mine, so there is nothing to open. Make some cells safe.")
         for cells, kind in ((self.given, "given"), (self.silent, "silent")):
             if on_mines := self.layout.grid.cells(cells & self.layout.mines):
                 raise InputError(f"the {kind} cell {cell_name(on_mines[0])} is a mine. Mark only safe cells.")

@@ -1,6 +1,7 @@
 """A game in progress. It holds the layout, and hands the solver only what is open."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from packbuilder.logic.board import AnyBoard, Layout
 from packbuilder.logic.grid import FULL_DIGIT, Bitboard
@@ -13,10 +14,15 @@ from packbuilder.logic.solver.single import around_needy, around_satisfied
 Depth = int | Callable[[Position], int]
 
 
+class Insight(NamedTuple):
+    stage: int
+    opened: int  # how many cells were open just before it
+
+
 class Game:
     __slots__ = (
-        "_numbered", "_numbers", "_safe", "_zeros", "before_total", "flagged", "grid", "layout", "mine_count", "shown",
-        "silent",
+        "_numbered", "_numbers", "_safe", "_zeros", "before_enumeration", "before_total", "flagged", "grid", "insights",
+        "layout", "mine_count", "opening", "shown", "silent",
     )  # fmt: skip
 
     def __init__(self, layout: Layout, shown: Bitboard = 0, flagged: Bitboard = 0, silent: Bitboard = 0) -> None:
@@ -25,6 +31,8 @@ class Game:
         self.grid = layout.grid
         self.mine_count: int | None = layout.mine_count  # set to None to withhold it
         self.before_total: Position | None = None  # the first position in which the total may have been used
+        self.before_enumeration: Position | None = None  # the first position that took stage 3
+        self.insights: list[Insight] = []  # the deeper rounds that `play` took
         self._safe = layout.safe
         self.silent = silent
         self._numbered = self._safe ^ silent
@@ -33,6 +41,7 @@ class Game:
         self.shown = 0
         self.flagged = flagged
         self.open(shown)
+        self.opening = self.shown  # what was open before any reasoning
 
     @classmethod
     def started(cls, board: AnyBoard) -> "Game":
@@ -89,15 +98,21 @@ class Game:
         if depth >= ENUMERATION and (found := enumerate_layouts(position, budget)):
             if not self.before_total and total_may_matter(position):
                 self.before_total = position
+            self.before_enumeration = self.before_enumeration or position
             self.apply(found)
             return ENUMERATION
         return None
 
-    def play(self, deepest: Depth = ENUMERATION, budget: Budget | None = None) -> list[int]:
-        """Play until won or stuck. Return the stage of each round that was deeper than stage 1."""
-        stages = []
+    def play(self, deepest: Depth = ENUMERATION, budget: Budget | None = None) -> None:
+        """Play until won or stuck."""
         self.play_singles()
-        while not self.won and (stage := self.play_deeper_round(deepest, budget)):
-            stages.append(stage)
+        while not self.won:
+            opened = self.shown.bit_count()
+            if not (stage := self.play_deeper_round(deepest, budget)):
+                return
+            self.insights.append(Insight(stage, opened))
             self.play_singles()
-        return stages
+
+    def back_at(self, position: Position) -> "Game":
+        """Return a new game that goes on from one of this game's positions."""
+        return Game(self.layout, position.safe, position.mines, self.silent)

@@ -6,8 +6,9 @@ this player needs is the least that any player can do with.
 """
 
 from collections.abc import Iterator
+from dataclasses import dataclass, field
 from functools import lru_cache
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from math import comb, isqrt
 from typing import NamedTuple
 
@@ -34,38 +35,45 @@ class Profile(NamedTuple):
     grade_at_least: int  # what was proven before any stop; otherwise the grade
 
 
-def profile_board(board: AnyBoard, budget: Budget | None = None) -> Profile | None:
+def profile_board(board: AnyBoard, budget: Budget | None = None, played: Game | None = None) -> Profile | None:
     """Play `board` blind from its first click or its given cells. Return None if it needs a guess.
 
     `budget` limits the search for the grade. TooHardError means that even the proof ran out of its own.
+    Pass as `played` the game in which `prove` has won this board, and it isn't played again.
     """
-    return _profile_board(board, budget) if budget else _within_usual_budget(board)
+    return _profile_board(board, budget, played) if budget else remembered_profile(_Subject(board, played))
 
 
 def profile_paper(clues: Position, budget: Budget | None = None) -> Profile | None:
     """Solve a possible position in which nothing opens. Return None unless it has exactly one answer."""
-    return _profile_paper(clues, budget) if budget else _within_usual_budget(clues)
+    return _profile_paper(clues, budget) if budget else remembered_profile(_Subject(clues))
 
 
-@lru_cache(maxsize=1, typed=True)  # a new puzzle is measured when it is made, and again when it is verified
-def _within_usual_budget(start: AnyBoard | Position) -> Profile | None:
-    return _profile_paper(start, Budget()) if isinstance(start, Position) else _profile_board(start, Budget())
+@dataclass(frozen=True, slots=True)
+class _Subject:
+    start: AnyBoard | Position
+    played: Game | None = field(default=None, compare=False)  # only saves work, so it is no part of the key
 
 
-def _profile_board(board: AnyBoard, budget: Budget) -> Profile | None:
-    game, proving = Game.started(board), Budget()
-    opened = [game.shown.bit_count()]
-    game.play_singles()
-    while not game.won:
-        opened.append(game.shown.bit_count())
-        if not game.play_deeper_round(budget=proving):
-            return None
-        game.play_singles()
+@lru_cache(maxsize=256)
+def remembered_profile(subject: _Subject) -> Profile | None:
+    """A new puzzle is measured when it is made and when it is verified, and pages ask for one's several times."""
+    if isinstance(subject.start, Position):
+        return _profile_paper(subject.start, Budget())
+    return _profile_board(subject.start, Budget(), subject.played)
+
+
+def _profile_board(board: AnyBoard, budget: Budget, game: Game | None) -> Profile | None:
+    if game is None:
+        game = Game.started(board)
+        game.play(budget=Budget())
+    if not game.won:
+        return None
     safe_count = game.shown.bit_count()
-    longest = max(after - before for before, after in pairwise([*opened, safe_count]))
+    opened = [game.opening.bit_count(), *(insight.opened for insight in game.insights), safe_count]
+    longest = max(after - before for before, after in pairwise(opened))
     work = fewest_clicks(board) + board.layout.mine_count
-    steps = _hard_steps_of_board(board, budget)
-    return _profile(steps, len(opened) - 1, 100 * longest // safe_count, work)
+    return _profile(_hard_steps_of_board(game, budget), len(game.insights), 100 * longest // safe_count, work)
 
 
 def _profile_paper(clues: Position, budget: Budget) -> Profile | None:
@@ -94,10 +102,13 @@ def _profile(hard_steps: Iterator[int], insights: int, routine: int | None, work
     return Profile(grade, insights, routine, difficulty_of(sizes, work), grade)
 
 
-def _hard_steps_of_board(board: AnyBoard, budget: Budget) -> Iterator[int]:
+def _hard_steps_of_board(won: Game, budget: Budget) -> Iterator[int]:
     """Yield the clues that the smallest step takes, each time that single numbers decide nothing."""
-    game = Game.started(board)
-    game.play_singles()
+    # Until the rating's player first enumerates, both players take the same steps.
+    yield from takewhile(lambda stage: stage == PAIRS, (insight.stage for insight in won.insights))
+    if won.before_enumeration is None:
+        return
+    game = won.back_at(won.before_enumeration)
     while not game.won:
         position = game.position()
         size, found = PAIRS, compare_pairs(position)

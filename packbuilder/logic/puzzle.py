@@ -81,7 +81,7 @@ class Puzzle:
         """Name what a classic puzzle lacks: another grid, an absent cell, or sparse marks. None for a classic one."""
         if self.grid != SQUARE:
             return f"the {self.grid} grid"
-        if self.layout.grid.absent if self.layout else self.paper and ABSENT in "".join(self.paper.clues):
+        if (self.layout and self.layout.grid.absent) or (self.paper and ABSENT in "".join(self.paper.clues)):
             return "a shape"
         return "a sparse puzzle" if self.sparse else None
 

@@ -48,13 +48,13 @@ def prove(board: AnyBoard, deepest: Depth = ENUMERATION) -> tuple[Game, Rating |
     Each round takes the cheapest stage, so a game that is won within `deepest` has its true rating.
     """
     game = Game.started(board)
-    opening = game.shown.bit_count()
     budget = Budget()
-    stages = game.play(deepest, budget)
+    game.play(deepest, budget)
     if not game.won:
         return game, None
+    stages = [insight.stage for insight in game.insights]
     rounds = stages.count(PAIRS), stages.count(ENUMERATION)
-    stage = max(stages, default=SINGLE)
+    stage, opening = max(stages, default=SINGLE), game.opening.bit_count()
     return game, Rating.scored(stage, *rounds, _needs_count(game, budget), fewest_clicks(board), opening)
 
 
@@ -62,7 +62,7 @@ def _needs_count(won: Game, budget: Budget) -> bool:
     """Play on with the total withheld, from where it first may have helped."""
     if won.before_total is None:
         return False
-    game = Game(won.layout, won.before_total.safe, won.before_total.mines, won.silent)
+    game = won.back_at(won.before_total)
     game.mine_count = None
     game.play(ENUMERATION, budget)
     return not game.won

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from packbuilder.formats.puzzle_json import JsonObject, rating_to_json, stored_profile, stored_rating
 from packbuilder.logic.board import Layout
 from packbuilder.logic.grid import cell_name
-from packbuilder.logic.paper.proof import wrong_clues
+from packbuilder.logic.paper.proof import PaperProof, wrong_clues
 from packbuilder.logic.position import Position
 from packbuilder.logic.profile import Profile
 from packbuilder.logic.puzzle import Puzzle
@@ -19,7 +19,7 @@ _MOST_NAMED = 5
 class Difference(NamedTuple):
     """One false claim."""
 
-    field: str  # "clues", "paper stage", "recipe", "profile", "rating" or one of the rating's keys
+    field: str  # "clues", "paper stage", "start", "recipe", "profile", "rating" or one of the rating's keys
     sentence: str
 
 
@@ -37,13 +37,14 @@ def compare_clues(clues: Position, layout: Layout) -> list[Difference]:
 
 
 def compare_claims(
-    puzzle: Puzzle, paper_stage: int | None, rating: Rating | None, profile: Profile | None, too_hard: bool
+    puzzle: Puzzle, proof: PaperProof | None, rating: Rating | None, profile: Profile | None, too_hard: bool
 ) -> tuple[Puzzle, list[Difference]]:
     """Return the puzzle itself if all its claims are true, and otherwise one that claims what was found.
 
     A claim on a puzzle that is `too_hard` to solve is dropped, but it is not called false.
     """
     false: list[Difference] = []
+    paper_stage, layout = (proof.stage, proof.answer()) if proof and proof.finished else (None, puzzle.layout)
     if (paper := puzzle.paper) and paper.stage not in (None, paper_stage):
         puzzle = replace(puzzle, paper=replace(paper, stage=paper_stage))
         if paper_stage:
@@ -62,8 +63,12 @@ def compare_claims(
         false += [Difference("profile", _differs(key, stored[key], found[key])) for key in _unequal(stored, found)]
         if not (profile or too_hard):
             false.append(Difference("profile", "a profile is stored, but the puzzle has none, as it is not proven"))
+    # A start is checked when it is read, unless the layout is known only from solving the clues.
+    if layout and (start := puzzle.start) and (start not in layout.grid or not layout.grid.digit(layout.safe, start)):
+        puzzle = replace(puzzle, start=None)
+        false.append(Difference("start", f"the start {start[0]},{start[1]} is not a safe cell"))
     # Only the size, grid and shape can be told without following the recipe, which `regenerate` does.
-    spec, layout = puzzle.recipe and puzzle.recipe.spec, puzzle.layout
+    spec = puzzle.recipe and puzzle.recipe.spec
     if spec and layout and (layout.grid, layout.mine_count) != (spec.geometry, spec.size.mine_count):
         puzzle = without_recipe(puzzle)
         false.append(Difference("recipe", f"it is not the {spec.size} board that its recipe names"))

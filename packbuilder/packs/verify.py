@@ -5,12 +5,11 @@ It solves with the Python solver alone, so a fault in the compiled core can't vo
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import InitVar, dataclass, replace
-from functools import lru_cache
 from hashlib import sha256
 from typing import TypeVar
 
 from packbuilder.formats.puzzle_json import stored_profile, stored_rating
-from packbuilder.logic.board import AnyBoard, Board, Layout, SparseBoard
+from packbuilder.logic.board import Board, Layout, SparseBoard
 from packbuilder.logic.errors import InputError, TooHardError
 from packbuilder.logic.game import Game
 from packbuilder.logic.paper.proof import PaperProof, check_clues, solve_on_paper
@@ -51,8 +50,10 @@ class _Sealed:
     @property
     def profile(self) -> Profile:
         """One that isn't stored is measured now."""
+        if stored := self.puzzle.profile:
+            return stored
         paper = self.puzzle.paper
-        found = self.puzzle.profile or _profile_of(paper.position(self.layout) if paper else self.puzzle.board)
+        found = profile_paper(paper.position(self.layout)) if paper else profile_board(self.puzzle.board)
         assert found
         return found
 
@@ -61,7 +62,7 @@ class _Sealed:
         """Whether its difficulty is named after its grade. If it was ordered by stage, the stage names it."""
         spec, clue_recipe = self.recipe and self.recipe.spec, self.puzzle.clue_recipe
         if spec and clue_recipe and clue_recipe.get("chooser", 1) == 1 and self.puzzle.start is None:
-            return False  # its recipes don't say whether a stage was ordered, though a ledger does
+            return False  # chooser 1's recipes don't record whether a stage was ordered, so take it that one was
         by_stage = spec and not spec.grade and (spec.stage or spec.min_enumerations)
         return not by_stage and self.profile.grade is not None
 
@@ -105,11 +106,6 @@ def first_position(proven: Proven) -> Position:
     if isinstance(proven, ProvenPencil):
         return proven.paper.position(proven.layout)
     return Game.started(proven.board).position()
-
-
-@lru_cache(maxsize=256)  # a page or a sheet asks for one puzzle's several times
-def _profile_of(start: AnyBoard | Position) -> Profile | None:
-    return profile_paper(start) if isinstance(start, Position) else profile_board(start)
 
 
 def _seal(puzzle: Puzzle) -> Proven:
@@ -167,15 +163,14 @@ def verify(puzzle: Puzzle, profile: bool = False) -> Verdict:
     """
     if puzzle.layout is None and puzzle.paper is None:
         raise InputError("it has no layout. If it has a recipe, run `packbuilder regenerate`.")
-    verdict = Verdict(puzzle, solvable=False)
+    verdict, game = Verdict(puzzle, solvable=False), None
     if puzzle.paper:
         verdict = _solve_clues(verdict, puzzle.paper)
     if puzzle.has_board and (puzzle.paper is None or stored_rating(puzzle)):
-        verdict = _play_board(verdict)
-    measured = _measure(verdict) if profile or stored_profile(puzzle) else None
-    proof = verdict.paper_proof
-    stage = proof.stage if proof and proof.finished else None
-    puzzle, false = compare_claims(puzzle, stage, verdict.rating, measured, too_hard=verdict.solvable is None)
+        verdict, game = _play_board(verdict)
+    measured = _measure(verdict, game) if profile or stored_profile(puzzle) else None
+    too_hard = verdict.solvable is None
+    puzzle, false = compare_claims(puzzle, verdict.paper_proof, verdict.rating, measured, too_hard)
     verdict = replace(verdict, puzzle=puzzle, profile=measured, differences=(*verdict.differences, *false))
     return replace(verdict, corrected=_seal(_completed(verdict))) if verdict.solvable else verdict
 
@@ -219,22 +214,22 @@ def _solve_clues(verdict: Verdict, paper: Paper) -> Verdict:
     return replace(verdict, solvable=proof.finished, paper_proof=proof, stuck=None if proof.finished else proof.end)
 
 
-def _play_board(verdict: Verdict) -> Verdict:
+def _play_board(verdict: Verdict) -> tuple[Verdict, Game | None]:
     """Where the clues have failed already, that answer stands."""
     try:
         game, rating = prove(verdict.puzzle.board)
         solvable, stuck = rating is not None, None if rating else game.position()
     except TooHardError:
-        solvable, stuck, rating = None, None, None
+        solvable, stuck, rating, game = None, None, None, None
     if verdict.puzzle.paper and not verdict.solvable:
-        return replace(verdict, rating=rating)
-    return replace(verdict, solvable=solvable, rating=rating, stuck=stuck)
+        return replace(verdict, rating=rating), game
+    return replace(verdict, solvable=solvable, rating=rating, stuck=stuck), game
 
 
-def _measure(verdict: Verdict) -> Profile | None:
+def _measure(verdict: Verdict, played: Game | None) -> Profile | None:
     if verdict.puzzle.paper:
         return profile_paper(proof.clues) if (proof := verdict.paper_proof) and proof.finished else None
-    return profile_board(verdict.puzzle.board) if verdict.rating else None
+    return profile_board(verdict.puzzle.board, played=played) if verdict.rating else None
 
 
 def _completed(verdict: Verdict) -> Puzzle:

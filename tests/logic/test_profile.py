@@ -11,7 +11,7 @@ from packbuilder.logic.paper.proof import printed
 from packbuilder.logic.position import Position
 from packbuilder.logic.profile import difficulty_of, profile_board, profile_paper
 from packbuilder.logic.puzzle import Paper
-from packbuilder.logic.rating import rate
+from packbuilder.logic.rating import prove, rate
 from packbuilder.logic.solver import PAIRS, Budget, play_on_paper
 from packbuilder.logic.solver.example import example_mines
 from packbuilder.logic.solver.smallest import proved_within, smallest_inferences
@@ -111,6 +111,20 @@ def test_a_search_that_is_stopped_gives_a_true_lower_bound_and_no_grade():
                 assert profile.difficulty is None
                 stopped += 1
     assert stopped > 100
+
+
+def test_the_search_takes_the_steps_that_it_always_has():
+    """Where the work limit stops it decides what a stored profile says."""
+    budget = Budget()
+    for case in REFERENCE:
+        profile_of(case, budget)
+    assert budget.spent == 211_251
+
+
+def test_the_game_of_a_proof_gives_the_same_profile():
+    for case in (case for case in REFERENCE if "paper" not in case):
+        board = Board(Layout.from_rows(case["layout"]), tuple(case["start"]))
+        assert case["profile"].items() <= profile_board(board, Budget(), prove(board)[0])._asdict().items(), case
 
 
 def test_a_stop_keeps_what_was_proven_before_it(monkeypatch):

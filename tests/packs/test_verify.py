@@ -17,6 +17,7 @@ from packbuilder import (
     TooHardError,
     rate,
 )
+from packbuilder.logic.profile import profile_board
 from packbuilder.logic.puzzle import Fragments
 from packbuilder.packs.verify import ProvenBoard, ProvenPencil, of_kind, receipt_for, redeem, verify
 from tests.formats.samples import EASY, SMALL
@@ -68,6 +69,9 @@ def test_no_correction_proves_an_unsound_puzzle(puzzle, words):
         (replace(BOARD, fragments=Fragments(rating={"3bv": 1})), "3bv"),
         (replace(RATED, recipe=Recipe(Spec(Size(9, 9, 11)), "a")), "recipe"),
         (replace(CLUES, paper=Paper(("-100",), 3)), "paper stage"),
+        (replace(CLUES, recipe=Recipe(Spec(Size(9, 9, 11)), "a")), "recipe"),
+        (replace(CLUES, start=(0, 0)), "start"),
+        (replace(CLUES, start=(9, 0)), "start"),
     ],
 )
 def test_a_false_claim_is_refused_or_corrected(puzzle, field):
@@ -130,6 +134,21 @@ def test_clues_that_contradict_each_other_are_refused():
 def test_a_profile_is_a_false_claim_on_a_board_that_needs_a_guess():
     puzzle = Puzzle("x", start=(1, 0), layout=Layout.from_rows(SMALL), fragments=Fragments(profile={"grade": 1}))
     assert [difference.field for difference in verify(puzzle).differences] == ["profile"]
+
+
+def test_a_safe_start_beside_clues_is_kept():
+    assert verify(replace(CLUES, start=(3, 0))).proven().puzzle.start == (3, 0)
+
+
+def test_a_sparse_puzzle_of_nothing_but_mines_is_refused():
+    with pytest.raises(InputError, match="every cell is a mine"):
+        verify(Puzzle("x", layout=Layout.from_rows(["**"]), sparse=("..",)), profile=True)
+
+
+def test_a_profile_is_measured_once_whoever_asks():
+    measured = profile_board(BOARD.board)
+    assert verify(BOARD, profile=True).profile is measured
+    assert verify(BOARD).proven().profile is measured
 
 
 def test_a_recipe_cannot_give_a_board_a_grade_that_it_lacks():
