@@ -73,8 +73,30 @@ def _explain(position: Position, wanted: Deduction, budget: Budget) -> Chain | N
             return _tell(position, easy)
         raise
     wanted = Deduction(wanted.safe & found.safe, wanted.mines & found.mines)
-    plan = _search(View(position, budget), wanted, ENUMERATION) if wanted else None
-    return _tell(position, plan) if plan else None
+    view = View(position, budget)
+    told: list[Argument] = []
+    while wanted and (plan := _search(view, wanted, ENUMERATION)):
+        kept = _until_overtaken(view, plan)
+        told += kept
+        if len(kept) == len(plan):
+            return _tell(position, told)
+        view = view.knowing({cell: is_mine for step in kept for cell, is_mine in step.decides.items()})
+    return None
+
+
+def _until_overtaken(view: View, plan: list[Argument]) -> list[Argument]:
+    """Cut a plan before a stage 3 step whose numbers an earlier one affects in a way that it doesn't rely on.
+
+    The two may have been found side by side. Then the later one's reasons are out of date by the time that it is told.
+    """
+    decided: set[int] = set()
+    for place, argument in enumerate(plan):
+        if argument.stage == ENUMERATION:
+            unforeseen = decided.difference(argument.premises)
+            if unforeseen and any(unforeseen.intersection(view.constraint(at).cells) for at in argument.numbers):
+                return plan[:place]
+            decided.update(argument.decides)
+    return plan
 
 
 def _search(view: View, wanted: Deduction, deepest: int) -> list[Argument] | None:
@@ -83,7 +105,7 @@ def _search(view: View, wanted: Deduction, deepest: int) -> list[Argument] | Non
     Knowing more never makes a step larger, so no other way gets there with fewer clues at a time.
     """
     goals = {(cell, False) for cell in indexes(wanted.safe)} | {(cell, True) for cell in indexes(wanted.mines)}
-    position = view.position
+    position = view.position.knowing(view.deduction(view.facts))
     rounds: list[_Played] = []
     while True:
         view.charge_for_board()
@@ -103,8 +125,7 @@ def _search(view: View, wanted: Deduction, deepest: int) -> list[Argument] | Non
             return _plan(large, rounds) if large else None
         rounds.append(played)
         view = view.knowing(played.decides)
-        safe, mines = (view.bitboard(those(played.decides, is_mine)) for is_mine in (False, True))
-        position = position.knowing(Deduction(safe, mines))
+        position = position.knowing(view.deduction(played.decides))
 
 
 def _cheap_round(arguments: list[Comparison]) -> _Played:

@@ -3,10 +3,9 @@
 from typing import Literal, cast
 
 from packbuilder.logic.explain.comparison import Comparison
-from packbuilder.logic.explain.view import TOTAL, View, those
+from packbuilder.logic.explain.view import TOTAL, View
 from packbuilder.logic.grid import indexes
 from packbuilder.logic.patterns.finding import Sighting, sighting_at
-from packbuilder.logic.position import Deduction
 
 # "reduced" is one of the four named after its digits, once known mines are taken off. "pair" is any other two numbers.
 Pattern = Literal[
@@ -42,6 +41,5 @@ def _sighting(view: View, pair: Comparison) -> Sighting | None:
     # A large board has too many facts to copy for every pair, and only those beside the line count.
     near = (pair.centre + down * stride + across for down in _REACH for across in _REACH)
     facts = {cell: view.facts[cell] for cell in near if cell in view.facts}
-    known = Deduction(view.bitboard(those(facts, False)), view.bitboard(those(facts, True)))
     one, other = view.cells(pair.numbers)
-    return sighting_at(view.position.knowing(known), (one, other))
+    return sighting_at(view.position.knowing(view.deduction(facts)), (one, other))

@@ -5,7 +5,7 @@ from copy import copy
 from typing import NamedTuple
 
 from packbuilder.logic.grid import Bitboard, Cell, indexes, indexes_around
-from packbuilder.logic.position import NUMBERS, PROVEN_MINE, UNDECIDED, Position
+from packbuilder.logic.position import NUMBERS, PROVEN_MINE, UNDECIDED, Deduction, Position
 from packbuilder.logic.solver import Budget
 
 # Cells are grid indexes in this package. Facts say of each settled cell whether it is a mine.
@@ -69,7 +69,7 @@ class View:
         return [TOTAL] if self.counted else []
 
     def value(self, number: int) -> int:
-        return self.position.mine_count or 0 if number == TOTAL else int(self._marks[number])
+        return (self.position.mine_count or 0) if number == TOTAL else int(self._marks[number])
 
     def _neighbours(self, at: int) -> tuple[list[int], list[int], list[int]]:
         """Return the position's undecided cells, proven mines and numbers around a cell."""
@@ -118,6 +118,9 @@ class View:
 
     def bitboard(self, cells: Iterable[int]) -> Bitboard:
         return self.position.grid.bitboard(self.cells(cells))
+
+    def deduction(self, facts: Facts) -> Deduction:
+        return Deduction(self.bitboard(those(facts, False)), self.bitboard(those(facts, True)))
 
     def by_distance(self, cells: Iterable[int], origin: int) -> list[int]:
         """Sort `cells` with those nearest to `origin` first."""

@@ -8,7 +8,7 @@ from packbuilder.logic.explain.deep import Argument, large_argument, small_steps
 from packbuilder.logic.explain.explanations import Explanation, explain_argument
 from packbuilder.logic.explain.hints import cheap_arguments, plainness
 from packbuilder.logic.explain.patterns import line_of
-from packbuilder.logic.explain.view import TOTAL, View, those
+from packbuilder.logic.explain.view import TOTAL, View
 from packbuilder.logic.position import Deduction, Position
 from packbuilder.logic.solver import PAIRS, SINGLE, Budget, next_round, provable
 
@@ -45,8 +45,7 @@ def walkthrough(position: Position, play: Play, budget: Budget | None = None) ->
                 view = view.knowing(argument.decides)
         if not steps:
             return
-        found = Deduction(view.bitboard(those(view.facts, False)), view.bitboard(those(view.facts, True)))
-        before, position = position, play(position, found)
+        before, position = position, play(position, view.deduction(view.facts))
         yield Round(steps[0].stage, tuple(steps), before, position)
 
 

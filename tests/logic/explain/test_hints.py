@@ -10,9 +10,10 @@ from packbuilder.logic.position import Position
 from packbuilder.logic.solver import Budget, provable
 from packbuilder.wording.language import ENGLISH
 from packbuilder.wording.steps import hint_of
-from tests.brute_force import cells_marked, forced, random_position
+from tests.brute_force import cells_marked, forced, on_grid, random_position
 from tests.brute_grade import smallest_proofs
 from tests.logic.explain.positions import (
+    OVERTAKEN_STEPS,
     SIMPLIFIED_PAIRS,
     hard_positions,
     lattice,
@@ -160,6 +161,17 @@ def test_a_pair_that_another_pair_has_simplified_is_told_as_single_numbers():
             found = why(Position.from_rows(rows, total), cell)
             assert cell in found[-1].safe + found[-1].mines
             replay(rows, total, found)
+
+
+@pytest.mark.parametrize(("rows", "total", "grid"), OVERTAKEN_STEPS)
+def test_a_deep_step_is_argued_from_all_that_the_steps_before_it_show(rows, total, grid):
+    position = Position.from_rows(rows, total, grid)
+    found = provable(position)
+    chains = [hint(position), *(why(position, cell) for cell in position.grid.cells(found.safe | found.mines))]
+    assert any(sum(step.stage == 3 for step in chain) > 1 for chain in chains)
+    with on_grid(grid, rows):
+        for chain in chains:
+            replay(rows, total, chain)
 
 
 def test_a_mine_is_proven_before_it_is_relied_on():

@@ -14,6 +14,7 @@ from packbuilder.wording.language import ENGLISH
 from packbuilder.wording.steps import hint_of
 from tests.brute_force import cells_marked, forced, random_position
 from tests.logic.explain.positions import (
+    OVERTAKEN_STEPS,
     SIMPLIFIED_PAIRS,
     hard_positions,
     lattice,
@@ -163,6 +164,14 @@ def test_reasons_for_a_chosen_cell_are_the_same_word_for_word(logic):
     assert sum(map(bool, answers)) > len(answers) / 2
     for (rows, total, cell), answer in zip(chosen, answers, strict=True):
         assert answer == as_in_browser(why(Position.from_rows(rows, total), tuple(cell)), rows), rows
+
+
+@pytest.mark.parametrize(("rows", "total", "grid"), OVERTAKEN_STEPS)
+def test_reasons_with_several_deep_steps_are_the_same_word_for_word(logic, rows, total, grid):
+    position, closed = Position.from_rows(rows, total, grid), cells_marked(rows, "?")
+    asked = [((rows, total, grid), cell) for cell in indexes(closed, rows)]
+    answers = each(logic, "([position, cell]) => why(positionOf(...position), cell)", asked)
+    assert answers == [as_in_browser(why(position, cell), rows) for cell in closed]
 
 
 def test_of_equal_hints_the_nearest_is_given(logic):

@@ -35,8 +35,29 @@ export const why = (position, cell) => explain(position, (other) => other === ce
 function explain(position, wanted, near) {
   const awayFrom = (/** @type {{numbers: number[]}} */ { numbers }) =>
     typeof near === "number" ? position.grid.distance(near, numbers[0] ?? TOTAL) : 0;
-  const plan = search(new View(position), wanted, awayFrom);
-  return plan && tell(position, plan);
+  const told = [];
+  for (let view = new View(position); ; ) {
+    const plan = search(view, wanted, awayFrom);
+    if (!plan) return null;
+    const kept = untilOvertaken(view, plan);
+    told.push(...kept);
+    if (kept.length === plan.length) return tell(position, told);
+    view = view.knowing(allDecided(kept));
+  }
+}
+
+/** Cuts a plan before a stage 3 step whose numbers an earlier one affects in a way that it doesn't rely on.
+ * The two may have been found side by side. Then the later one's reasons are out of date by the time that it is told.
+ * @param {View} view @param {Argument[]} plan */
+function untilOvertaken(view, plan) {
+  const decided = new Set();
+  for (const [place, { stage, numbers, premises, decides }] of plan.entries()) {
+    if (stage < 3) continue;
+    const cells = numbers.flatMap((at) => view.constraint(at).cells);
+    if (cells.some((cell) => decided.has(cell) && !premises.includes(cell))) return plan.slice(0, place);
+    for (const cell of decides.keys()) decided.add(cell);
+  }
+  return plan;
 }
 
 /** Plays rounds of the smallest steps until a wanted value is decided, and returns what that relied on.
