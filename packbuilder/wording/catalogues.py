@@ -154,12 +154,13 @@ def _read(path: Path, locale: str) -> _Catalogue:
                 check_form(forms[index], source, [n for n, form in enumerate(file.plural_forms) if form == index])
         translations[english] = forms if source[1:] else forms[:1]
     problems.raise_any()
-    notes = [
+    if not unknown:
+        return _Catalogue(translations, file.plural_forms, ())
+    note = (
         f"{path}:{unknown[0]}: this msgid is not one of packbuilder's sentences, so it is not used "
         f"({len(unknown):,} such in all). Run `packbuilder translate {path.name.partition('.')[0]}` to update the file."
-        for _ in unknown[:1]
-    ]
-    return _Catalogue(translations, file.plural_forms, tuple(notes))
+    )
+    return _Catalogue(translations, file.plural_forms, (note,))
 
 
 _read_ours = cache(_read)

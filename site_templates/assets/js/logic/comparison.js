@@ -1,7 +1,7 @@
 // A comparison of one clue with others: the one rule that explanations are built from.
-// Other numbers each force mines into a separate part of a
-// centre's cells. If that is all that the centre lacks, its other cells are safe and theirs are mines.
-// If it is more, they clash. Where `mines` is false, "mine" and "safe" change places.
+// Other numbers each force mines into a separate part of a centre's cells. If that is all that the centre lacks, its
+// other cells are safe and theirs are mines. If it is more, they clash. Where `mines` is false, "mine" and "safe"
+// change places.
 // Where the parts overlap, a shared cell is taken to be a mine, which counts once however many numbers it serves.
 import { sorted } from "./grid.js";
 import { asFacts, ranked, sum, TOTAL } from "./view.js";
@@ -38,7 +38,10 @@ export function compare(view, { numbers, mines }) {
   const excess = sum(others, (other) => gain(centre, other, mines)) - repeated.length - lack(centre, mines);
   if (excess < 0) return null;
   const decides = asFacts(centre.cells, !mines);
-  for (const cell of new Set(others.flatMap((other) => other.cells))) decides.delete(cell) || decides.set(cell, mines);
+  for (const cell of new Set(others.flatMap((other) => other.cells))) {
+    if (decides.has(cell)) decides.delete(cell);
+    else decides.set(cell, mines);
+  }
   for (const cell of repeated) decides.set(cell, mines);
   if (excess) decides.clear();
   else if (!decides.size) return null;
@@ -78,13 +81,10 @@ function bestPacking(view, centre, numbers, mines) {
   const rivals = new Map();
   for (const queue of numbers.map((first) => new Set([first]))) {
     for (const at of queue) {
-      if (!rivals.has(at))
-        rivals.set(
-          at,
-          view.numbersAt(part(at)).filter((other) => numbers.includes(other)),
-        );
-      else continue;
-      for (const rival of rivals.get(at) ?? []) queue.add(rival);
+      if (rivals.has(at)) continue;
+      const overlapping = view.numbersAt(part(at)).filter((other) => numbers.includes(other));
+      rivals.set(at, overlapping);
+      for (const rival of overlapping) queue.add(rival);
     }
   }
   // Packings that bar the same numbers from here on are alike, so only the best of them goes on.
@@ -100,7 +100,7 @@ function bestPacking(view, centre, numbers, mines) {
     packings = ranked([...packings, ...taken], (packing) => [-packing.worth])
       .slice(0, MOST_PACKINGS)
       .map((packing) => ({ ...packing, barred: sorted(packing.barred).filter((other) => ahead.has(other)) }))
-      .filter(({ barred }) => seen.size < seen.add(`${barred}`).size);
+      .filter(({ barred }) => !seen.has(`${barred}`) && seen.add(`${barred}`));
   }
   return sorted(packings[0].chosen);
 }

@@ -2,7 +2,7 @@
 // Beyond six clues the fewest are not searched for. A likely cell is chosen, and its numbers are cut until none is spare.
 
 import { compare, comparisons } from "./comparison.js";
-import { enumerate, newBudget, TooHardError } from "./enumeration.js";
+import { enumerate, newBudget, TooHardError, withinLimit } from "./enumeration.js";
 import { sorted } from "./grid.js";
 import { refute } from "./refutation.js";
 import { smallestInferences } from "./smallest.js";
@@ -35,16 +35,11 @@ export function smallSteps(view) {
   // Half of the work that is left stays for a larger step, in case this search runs out.
   const allowance = { steps: view.budget.steps >> 1 };
   view.budget.steps -= allowance.steps;
-  try {
-    return smallestInferences(constraints, total, allowance).map(({ numbers, counted, safe, mines }) => {
-      return { numbers, counted, decides: new Map([...asFacts(safe, false), ...asFacts(mines, true)]) };
-    });
-  } catch (error) {
-    if (error instanceof TooHardError) return [];
-    throw error;
-  } finally {
-    view.budget.steps += Math.max(allowance.steps, 0);
-  }
+  const found = withinLimit(() => smallestInferences(constraints, total, allowance)) ?? [];
+  view.budget.steps += Math.max(allowance.steps, 0);
+  return found.map(({ numbers, counted, safe, mines }) => {
+    return { numbers, counted, decides: new Map([...asFacts(safe, false), ...asFacts(mines, true)]) };
+  });
 }
 
 /** Proves one of the `targets`, which the steps decide: by a count if any will do, or else by supposing.

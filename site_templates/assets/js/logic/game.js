@@ -1,5 +1,5 @@
 // A game that the solver plays, to prove or measure a board.
-import { newBudget, spend, TooHardError } from "./enumeration.js";
+import { newBudget, spend, withinLimit } from "./enumeration.js";
 import { CLOSED, closedPosition, MINE, marked, SAFE } from "./grid.js";
 import { constraintsOf, nextRound, readSingles } from "./solver.js";
 
@@ -104,12 +104,7 @@ export class Game {
   attempt(reason, work) {
     if (!work) return reason(newBudget());
     const budget = { steps: MOST_STATES };
-    let found = null;
-    try {
-      found = reason(budget);
-    } catch (error) {
-      if (!(error instanceof TooHardError)) throw error;
-    }
+    const found = withinLimit(() => reason(budget));
     spend(work, ROUND_WORK + this.mines.length + STATE_WORK * (MOST_STATES - budget.steps));
     return found;
   }

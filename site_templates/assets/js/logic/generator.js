@@ -32,7 +32,7 @@ export function rate(board) {
   const game = new Game(board);
   const stages = game.play(3);
   const [pairRounds, enumerationRounds] = [marked(stages, 2).length, marked(stages, 3).length];
-  return game.won ? { stage: Math.max(1, ...stages), pairRounds, enumerationRounds } : null;
+  return game.won ? { stage: largest(stages), pairRounds, enumerationRounds } : null;
 }
 
 /** Returns a function that takes a random item out of a list. @param {string} seed */

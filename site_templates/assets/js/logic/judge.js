@@ -1,5 +1,5 @@
 // Judges a move by what the player can see. Nothing here knows a layout, so no answer or delay can give one away.
-import { TooHardError } from "./enumeration.js";
+import { withinLimit } from "./enumeration.js";
 import { MINE, SAFE } from "./grid.js";
 import { decided, playRounds } from "./solver.js";
 
@@ -12,16 +12,14 @@ const MOST_STEPS = 100_000;
  * @param {Position} position @param {number} cell @returns {"routine" | "insight" | "guess" | "unknown"} */
 export function judge(position, cell, isMine = false) {
   const [known, mark] = [{ ...position, cells: position.cells.slice() }, isMine ? MINE : SAFE];
-  try {
+  const verdict = withinLimit(() => {
     for (const deepest of [1, 2, 3]) {
       playRounds(known, deepest, { steps: MOST_STEPS });
       if (known.cells[cell] === mark) return deepest > 1 ? "insight" : "routine";
     }
     return "guess";
-  } catch (error) {
-    if (error instanceof TooHardError) return "unknown";
-    throw error;
-  }
+  });
+  return verdict ?? "unknown";
 }
 
 /** Returns all that single numbers and the counter prove before anything more opens. @param {Position} position */

@@ -1,5 +1,5 @@
 // Measures how much thought a board takes, as logic/profile.py does.
-import { TooHardError } from "./enumeration.js";
+import { withinLimit } from "./enumeration.js";
 import { firstOpening, Game, largest, paidGame } from "./game.js";
 import { ClueSearch, MOST_CLUES } from "./smallest.js";
 import { constraintsOf, totalOf } from "./solver.js";
@@ -21,13 +21,8 @@ export function profile(board) {
   }
   const safeCount = board.grid.cells.filter((cell) => !board.mines[cell]).length;
   const longest = opened.reduce((most, count, at) => Math.max(most, (opened[at + 1] ?? safeCount) - count), 0);
-  const measures = { insights: opened.length - 1, routine: Math.floor((100 * longest) / safeCount) };
-  try {
-    return { grade: gradeWithin(board, MOST_CLUES), ...measures };
-  } catch (error) {
-    if (error instanceof TooHardError) return { grade: null, ...measures };
-    throw error;
-  }
+  const grade = withinLimit(() => gradeWithin(board, MOST_CLUES));
+  return { grade, insights: opened.length - 1, routine: Math.floor((100 * longest) / safeCount) };
 }
 
 /** Solves a board in a search. Returns null unless it is won within the grade.
