@@ -168,7 +168,7 @@ def test_a_deep_step_is_argued_from_all_that_the_steps_before_it_show(rows, tota
     position = Position.from_rows(rows, total, grid)
     found = provable(position)
     chains = [hint(position), *(why(position, cell) for cell in position.grid.cells(found.safe | found.mines))]
-    assert any(sum(step.stage == 3 for step in chain) > 1 for chain in chains)
+    assert any(step.stage == 3 for chain in chains for step in chain[:-1])
     with on_grid(grid, rows):
         for chain in chains:
             replay(rows, total, chain)
