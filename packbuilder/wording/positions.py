@@ -7,7 +7,7 @@ from fractions import Fraction
 from packbuilder.logic.errors import ImpossiblePositionError
 from packbuilder.logic.explain import Contradiction, Outlook, contradiction
 from packbuilder.logic.explain.telling import MOST_LISTED
-from packbuilder.logic.grid import Cell, cell_name
+from packbuilder.logic.grid import KNIGHT, Cell, cell_name
 from packbuilder.logic.position import Position
 from packbuilder.wording.claims import names
 from packbuilder.wording.language import ENGLISH, Language
@@ -89,6 +89,23 @@ def _chance(chance: Fraction, words: Language) -> str:
     )
 
 
+def behind_text(count: int, grid: str, words: Language) -> str:
+    """Name the cells behind the boundary all at once, for a list of chances."""
+    if grid == KNIGHT:
+        return words.say_count(
+            # Translators: in place of the names of cells. A number "reaches" those that are a knight's move away.
+            "the {count} cell that no number reaches",
+            "the {count} cells that no number reaches",
+            count,
+        )
+    return words.say_count(
+        # Translators: in a list of chances, in place of the names of cells.
+        "the {count} cell that touches no number",
+        "the {count} cells that touch no number",
+        count,
+    )
+
+
 @contextmanager
 def contradiction_named(position: Position) -> Iterator[None]:
     """Make the refusal of an impossible position name just the numbers at fault. Like all errors, it is in English."""
@@ -109,7 +126,7 @@ def _refusal(position: Position, found: Contradiction) -> str:
         fault = f"{blamed} can't be right with {total}." if numbers else f"{total} can't be right."
         advice = "Check the total and the numbers."
     elif numbers[1:]:
-        fault, advice = f"{blamed} contradict each other.", "Check those numbers and the cells nearby."
+        fault, advice = f"{blamed} contradict each other.", "Check those numbers and the cells that they count."
     else:
-        fault, advice = f"{blamed} can't be right.", "Check that number and the cells nearby."
+        fault, advice = f"{blamed} can't be right.", "Check that number and the cells that it counts."
     return " ".join(filter(None, [fault, paragraph(found.claims, ENGLISH), advice]))

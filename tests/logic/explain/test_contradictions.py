@@ -49,13 +49,13 @@ def test_the_named_numbers_contradict_each_other_and_none_can_be_dropped():
             None,
             "the 1 at A2 and the 3 at B2 contradict each other. The 3 at B2 has only 3 cells left for its mines, "
             "so A1, B1 and C1 are mines. The 1 at A2 would touch too many mines: A1 and B1. "
-            "Check those numbers and the cells nearby.",
+            "Check those numbers and the cells that they count.",
         ),
         (
             "2? ?4",
             2,
             "the 4 at B2 can't be right. The 4 at B2 still needs 4 mines, but has room for only 2. "
-            "Check that number and the cells nearby.",
+            "Check that number and the cells that it counts.",
         ),
         (
             "1??? ???1",

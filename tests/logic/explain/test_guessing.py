@@ -6,7 +6,7 @@ import pytest
 from packbuilder.logic.explain import outlook, wrong_flags
 from packbuilder.logic.position import Position
 from packbuilder.wording.language import ENGLISH
-from packbuilder.wording.positions import outlook_text, wrong_flags_text
+from packbuilder.wording.positions import behind_text, outlook_text, wrong_flags_text
 from tests.brute_force import cells_marked, forced, layouts, random_position, touching
 
 
@@ -68,3 +68,10 @@ def test_only_provably_wrong_flags_are_pointed_out():
     assert wrong == [(1, 0)]
     assert wrong_flags_text(wrong, ENGLISH) == "The flag on B1 is wrong: that cell is provably safe."
     assert wrong_flags(position, [(0, 0), (4, 1)]) == []
+
+
+def test_a_knights_number_is_not_said_to_touch_cells():
+    assert [behind_text(9, grid, ENGLISH) for grid in ("hexagon", "knight")] == [
+        "the 9 cells that touch no number",
+        "the 9 cells that no number reaches",
+    ]
