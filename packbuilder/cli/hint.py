@@ -6,7 +6,7 @@ import click
 from packbuilder.cli.console import ANSWER_IS_NO, note, show_progress
 from packbuilder.cli.grouped_help import GroupedCommand
 from packbuilder.cli.input_options import INPUT_GROUP, INPUT_HELP, input_options, read_chosen
-from packbuilder.cli.options import language_option
+from packbuilder.cli.options import jobs_option, language_option
 from packbuilder.support.json_text import json_list
 
 _GROUPS = {**INPUT_GROUP, "The answer": "--all --walkthrough --json --language"}
@@ -18,7 +18,10 @@ _GROUPS = {**INPUT_GROUP, "The answer": "--all --walkthrough --json --language"}
 @click.option("--walkthrough", is_flag=True, help="Explain the whole board. With --json, a whole pack.")
 @click.option("--json", "as_json", is_flag=True, help='Print {"stage", "clues", "safe", "mines", "steps"}.')
 @language_option
-def command(every: bool, walkthrough: bool, as_json: bool, language: str | None, **chosen: Any) -> None:
+@jobs_option
+def command(
+    every: bool, walkthrough: bool, as_json: bool, language: str | None, jobs: int | None, **chosen: Any
+) -> None:
     """Explain the next move of a position, or of a board after its first click.
 
     The exit status is 1 if a guess is needed.
@@ -41,7 +44,7 @@ def command(every: bool, walkthrough: bool, as_json: bool, language: str | None,
     note(*words.notes)
     reading = read_chosen(**chosen)
     if walkthrough and as_json and reading.entries[1:]:
-        walked = all_walkthroughs(reading, words, None, show_progress)
+        walked = all_walkthroughs(reading, words, jobs, show_progress)
         click.echo(json_list(walked))
         needs_guess = any(fields["solvable"] is False for fields in walked)
     else:

@@ -1,5 +1,6 @@
 """Converts an input to any format."""
 
+import os
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import replace
@@ -74,12 +75,12 @@ class Export(NamedTuple):
     source: Path | None = None  # the input's file, which `write` spares
 
     def write(self, path: str | Path, *, force: bool = False) -> None:
-        """Write the one file as `path`. Several files go into it as a folder, and so does one if it is a folder.
+        """Write the one file as `path`. Several files go into it as a folder, and so does one if it names a folder.
 
         A file of another kind is replaced only with `force`, and the input never.
         """
+        into_folder = len(self.files) > 1 or os.path.isdir(path) or str(path).endswith(("/", os.sep))
         path = Path(path)
-        into_folder = len(self.files) > 1 or path.is_dir()
         if into_folder:
             path.mkdir(parents=True, exist_ok=True)
         with noting_inputs(*filter(None, [self.source])):

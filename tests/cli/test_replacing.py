@@ -144,3 +144,8 @@ def test_a_booklets_pack_gives_way_only_by_force(run):
     assert run("print", "pack.json", "--no-sheets", "-o", "lesson").exit_code == 0
     command = (*WRITERS[0], "-o", "lesson/puzzles.json")
     assert [run(*command, *flags).exit_code for flags in ((), ("--force",))] == [2, 0]
+
+
+def test_an_export_in_python_goes_into_a_new_folder_that_ends_in_a_slash(folder):
+    packbuilder.export_puzzles("pack.json", "text", puzzle_id=1).write("boards/")
+    assert [path.name for path in (folder / "boards").iterdir()] == ["1.txt"]

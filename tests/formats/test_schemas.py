@@ -52,7 +52,7 @@ def test_walkthroughs_of_every_kind_are_the_same_from_export_hint_and_python(run
     exported = json.loads(run("export", "-", "--to", "walkthroughs", "--language", "de", stdin=source).stdout)
     validate("walkthroughs", exported)
     assert [one["solvable"] for one in exported] == [True] * len(FROZEN) + [False]
-    hinted = run("hint", "-", "--walkthrough", "--json", "--language", "de", stdin=source)
+    hinted = run("hint", "-", "--walkthrough", "--json", "--language", "de", "--jobs", 1, stdin=source)
     assert (json.loads(hinted.stdout), hinted.exit_code) == (exported, 1)
     for number, (link, one) in enumerate(zip(source.split(), exported, strict=True), 1):
         alone = json.loads(run("hint", link, "--walkthrough", "--json", "--language", "de").stdout)
