@@ -60,3 +60,12 @@ def test_without_javascript_a_puzzle_shows_its_preview_and_says_what_is_needed(v
     assert "needs JavaScript" in page.locator("main").inner_text()
     expect(page.get_by_role("img", name="A preview of the board")).to_be_visible()
     expect(page.get_by_role("button")).to_have_count(0)
+
+
+def test_a_list_of_levels_or_lessons_loads_no_rules_and_no_solver(visit):
+    visitor = visit(service_workers="block")
+    fetched = []
+    visitor.page.on("request", lambda request: fetched.append(request.url))
+    visitor.go("learn/")
+    assert [url for url in fetched if url.endswith("/ticks.js")]
+    assert [url for url in fetched if "/js/logic/" in url or "/js/player/rules/" in url] == []

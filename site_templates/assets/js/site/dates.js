@@ -5,11 +5,18 @@ import { LOCALE } from "../words.js";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 const LOOK_AGAIN_MS = 30 * 1000;
+/** Clocks on Earth differ by up to 26 hours, so a day may have begun somewhere this many dates ahead of ours. */
+export const MOST_DAYS_AHEAD = 2;
 
 /** @returns {string} the date on the visitor's own calendar */
 export function today() {
   const now = new Date();
   return isoDate(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()));
+}
+
+/** @param {{id: string}} puzzle A daily one, whose id is DATE/SLOT. */
+export function dayOf({ id }) {
+  return id.split("/")[0];
 }
 
 /** @param {unknown} value */

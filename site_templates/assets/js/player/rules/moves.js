@@ -13,7 +13,7 @@ import { PencilGame } from "./pencil.js";
 export const KINDS = ["dig", "flag", "refused", "hint", "undo", "restart"];
 export const VERDICTS = ["", "routine", "insight", "guess", "mistake", "aid"];
 /** What a square of the trail can tell, by its letter. A part of the game gets the last that happened in it. */
-export const TRAIL = { r: "routine", i: "insight", h: "hint", g: "guess", m: "mistake" };
+const TRAIL = { r: "routine", i: "insight", h: "hint", g: "guess", m: "mistake" };
 const TRAIL_LENGTH = 8;
 
 /** @param {Board} board @param {Move[]} [moves] @returns {Game} */

@@ -1,12 +1,10 @@
 /** Streaks and best times are never stored: they follow from the results, and one more result never lessens them. */
 
-import { addDays } from "../../site/dates.js";
+import { addDays, dayOf, MOST_DAYS_AHEAD } from "../../site/dates.js";
 import { gradeRank } from "./grades.js";
 
 /** @import { Result, Tally } from "../storage/history.js" */
 
-/** Clocks on Earth differ by up to 26 hours, so a day may have begun somewhere this many dates ahead of ours. */
-export const MOST_DAYS_AHEAD = 2;
 const WINS_FOR_TYPICAL = 3;
 
 /** @param {Result[]} results @param {string} today */
@@ -41,11 +39,6 @@ export function bestTimes(results) {
     const median = (wins[(wins.length - 1) >> 1].ms + wins[wins.length >> 1].ms) / 2;
     return { ...wins[0], typical: wins.length < WINS_FOR_TYPICAL ? null : median };
   });
-}
-
-/** @param {{id: string}} result */
-export function dayOf(result) {
-  return result.id.split("/")[0];
 }
 
 /** Older results don't say so, but only a pencil puzzle's has squares and no count of guesses. @param {Result} result */

@@ -1,10 +1,8 @@
 /** The results of puzzles that have an id. Only those of daily puzzles make up the visitor's record. */
 
 import { catalogue } from "../../catalogue.js";
-import { addDays, isDate } from "../../site/dates.js";
+import { addDays, dayOf, isDate, MOST_DAYS_AHEAD } from "../../site/dates.js";
 import { later } from "../../words.js";
-import { TRAIL } from "../rules/moves.js";
-import { dayOf, MOST_DAYS_AHEAD } from "../rules/streaks.js";
 import { isCount } from "./store.js";
 
 /**
@@ -20,7 +18,7 @@ import { isCount } from "./store.js";
  * @property {number} [refused] How many of the guesses were refused. Read it through `guessesOf`.
  * @property {boolean} [strict]
  * @property {boolean} [assisted] The routine was done for the player.
- * @property {string} [trail] Of a won game, in the letters of TRAIL.
+ * @property {string} [trail] Of a won game, as `trailOf` in rules/moves.js spells it.
  * @property {number} [insights] Of a won game: those that the player found.
  * @typedef {{rules?: string[], pencil?: boolean}} Sort `rules` are those that plain Minesweeper doesn't have.
  * @typedef {Tally & Graded & Sort & {id: string, layout: string, name: string, size: string}} Result `layout` is a fingerprint.
@@ -58,7 +56,7 @@ const LEVEL_ID = {
 };
 /** @type {Rule} */
 const SQUARES = {
-  fits: (trail) => typeof trail === "string" && trail.length < 100 && [...trail].every((letter) => letter in TRAIL),
+  fits: (trail) => typeof trail === "string" && /^[rihgm]{0,99}$/.test(trail),
   complaint: later("“{field}” is {value}, but should be a few of the letters r, i, h, g and m."),
 };
 /** @type {Rule} */

@@ -1,8 +1,7 @@
 /** The file that carries the history to another browser. */
 
-import { addDays, today } from "../../site/dates.js";
+import { addDays, MOST_DAYS_AHEAD, today } from "../../site/dates.js";
 import { later, say } from "../../words.js";
-import { MOST_DAYS_AHEAD } from "../rules/streaks.js";
 import {
   allLevels,
   allResults,
