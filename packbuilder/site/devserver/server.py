@@ -64,7 +64,7 @@ class SiteServer(ThreadingHTTPServer):
         if request.command == "POST":
             return Reply.of_text("A static site takes no POST.", HTTPStatus.METHOD_NOT_ALLOWED)
         if name is not None:
-            wanted = f"{name}index.html" if name[-1:] in "/" else name
+            wanted = f"{name}index.html" if not name or name.endswith("/") else name
             if (found := self.file(wanted)) is not None:
                 return Reply.of_file(wanted, found)
             if self.has_folder(name):

@@ -43,9 +43,9 @@ export function number(value) {
   return Number.isInteger(value) && value >= 0 && value < 1000 ? `${value}` : value.toLocaleString(LOCALE);
 }
 
-/** @param {string[]} items @param {"and" | "or"} [joinedBy] */
-export function listed(items, joinedBy = "and") {
-  return new Intl.ListFormat(LOCALE, { type: joinedBy === "and" ? "conjunction" : "disjunction" }).format(items);
+/** @param {string[]} items */
+export function listed(items) {
+  return new Intl.ListFormat(LOCALE).format(items);
 }
 
 /** @param {string} sentence @param {Record<string, string | number>} places */

@@ -1,4 +1,4 @@
-"""Several players on one page, as lessons and sets have them."""
+"""Several players on one page, as an exported file has them."""
 
 from playwright.sync_api import expect
 
@@ -13,7 +13,7 @@ MOUNT = """async (boards) => {
     boards.forEach((options, index) => {
         const place = Object.assign(document.createElement("section"), {id: `board${index}`});
         place.append(source.querySelector(".player").cloneNode(true));
-        place.addEventListener("puzzle-won", ({detail}) => wins.push([index, detail.guesses]));
+        place.addEventListener("packbuilder", ({detail}) => detail.type === "win" && wins.push([index, detail.guesses]));
         document.querySelector("main").append(place);
         mount(place, options);
     });
@@ -22,7 +22,6 @@ DRILL = {
     "layout": DRAWN.rows,
     "position": ["?????", "?????", "11211", "00000"],
     "goal": [[2, 1], [3, 1]],
-    "inline": True,
     "practice": True,
     "strict": True,
 }
@@ -46,7 +45,7 @@ def test_drills_start_from_their_position_keep_apart_and_tell_of_a_win(visitor):
 
 
 def test_a_level_is_saved_and_ticked_but_stays_out_of_the_record(visitor):
-    level = {"layout": ["*..", "...", "..."], "start": [2, 2], "id": "sets/first/1", "inline": True}
+    level = {"layout": ["*..", "...", "..."], "start": [2, 2], "id": "sets/first/1"}
     page = visitor.daily().page
     page.evaluate(MOUNT, [level])
     page.locator("#board0 [data-start]").click()

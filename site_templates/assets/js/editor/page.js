@@ -2,8 +2,7 @@
 
 import { hasFragment } from "../player/rules/fragment.js";
 import { Store } from "../player/storage/store.js";
-import { find } from "../player/view/dom.js";
-import { setProperties } from "../player/view/outlines.js";
+import { find, setProperties } from "../player/view/dom.js";
 import { learn } from "../words.js";
 import { Editor } from "./editor.js";
 import { sentences } from "./sentences.js";

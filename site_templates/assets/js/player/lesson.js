@@ -26,7 +26,7 @@ markPlace();
 const player = mount(root, boards[shown]);
 tickSolved(store);
 
-root.addEventListener("puzzle-won", () => tickSolved(store));
+root.addEventListener("packbuilder", () => tickSolved(store));
 addEventListener("hashchange", () => show(wanted() ?? shown));
 area.addEventListener("click", (event) => {
   const link = /** @type {Element} */ (event.target).closest('a[href^="#"]:not(.lesson-jump)');

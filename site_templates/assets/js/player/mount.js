@@ -33,20 +33,20 @@ import { part } from "./view/dom.js";
  * @property {boolean} [strict] The mode of a visitor who has chosen none.
  * @property {number[] | null} [picture] The mines that draw a picture, which the win reveals, each as y * width + x.
  * @property {{href: string, label: string} | null} [next] The link that a win offers.
- * @property {boolean} [inline] It takes no height from the window, as in a frame, and never scrolls the page.
  * @property {boolean} [practice] No clock, result or routine aid; `strict` and `about` hold throughout.
  */
 
 export const store = new Store();
 
 /**
- * Start a game in markup from the `player_board` macro. A win sends `puzzle-won` up from there, with the tally as its
- * `detail`. For the next drill on the same board, call `load(puzzleOf(options))` on what this returns.
+ * Start a game in markup from the `player_board` macro. For another puzzle in the same place, call
+ * `load(puzzleOf(options))` on what this returns.
  * @param {Element} place That markup, or an element around it. @param {Options} options
  */
 export function mount(place, options) {
   const root = /** @type {HTMLElement} */ (place.matches(".player") ? place : place.querySelector(".player"));
-  root.classList.toggle("inline", options.inline ?? "embed" in document.documentElement.dataset);
+  // In an article's frame, the player takes no height from the window, and never scrolls the page.
+  root.classList.toggle("inline", "embed" in document.documentElement.dataset);
   const onward = part(root, "onward");
   if (options.next && onward) Object.assign(onward, { href: options.next.href, textContent: options.next.label });
   else if (onward?.getAttribute("href") === "") onward.remove();

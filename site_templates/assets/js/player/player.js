@@ -263,10 +263,7 @@ export class Player {
     const { state, cells } = this.#game;
     if (state === before) return outcome;
     if (state === "lost") this.#stage.pointTo(note);
-    if (state === "won") {
-      this.#view.flourish([...cells.keys()].filter((cell) => cells[cell] === FLAG));
-      this.root.dispatchEvent(new CustomEvent("puzzle-won", { bubbles: true, detail: { ...this.#session.tally } }));
-    }
+    if (state === "won") this.#view.flourish([...cells.keys()].filter((cell) => cells[cell] === FLAG));
     return outcome;
   }
 

@@ -9,7 +9,7 @@ import { allResults, isByLogic, mergeResult } from "./storage/history.js";
 import { noteAnswered, takeOver, unansweredNeighbour } from "./storage/moving.js";
 import { Store } from "./storage/store.js";
 import { historyText, readHistoryFile } from "./storage/transfer.js";
-import { element, elementWith, find, part } from "./view/dom.js";
+import { downloadJson, element, elementWith, find, part } from "./view/dom.js";
 import { ruleNames } from "./view/rules.js";
 import { tickSolved } from "./view/ticks.js";
 
@@ -24,7 +24,9 @@ draw();
 offerTakeover();
 store.watch((key = "result/") => key.startsWith("result/") && draw());
 document.addEventListener("puzzles-shown", draw);
-part(root, "export").addEventListener("click", download);
+part(root, "export").addEventListener("click", () => {
+  downloadJson(`minesweeper-history-${today()}.json`, historyText(store));
+});
 part(root, "import").addEventListener("click", () => chooser.click());
 chooser.addEventListener("change", async () => {
   const file = chooser.files?.[0];
@@ -113,11 +115,6 @@ function bestLabel(result, all) {
     .join(", ");
   // Translators: the label of a best time. {name} is a puzzle's, such as Expert, and {kind} its grade or size.
   return kind ? say("Best {name} ({kind})", { name, kind }) : say("Best {name}", { name });
-}
-
-function download() {
-  const href = URL.createObjectURL(new Blob([historyText(store)], { type: "application/json" }));
-  Object.assign(element("a"), { href, download: `minesweeper-history-${today()}.json` }).click();
 }
 
 /** Merge a file into the record, and say how it went. @param {File} file */

@@ -48,7 +48,7 @@ function apology(newest) {
 /** @param {string | null} day */
 function listingsOn(day) {
   if (!day || !calendar.first) return [];
-  const counts = calendar.insights?.[daysBetween(calendar.first, day)] ?? [];
+  const counts = calendar.insights[daysBetween(calendar.first, day)] ?? [];
   return puzzlesOn(calendar, day).map((puzzle, at) => ({
     ...puzzle,
     id: `${day}/${puzzle.slot}`,

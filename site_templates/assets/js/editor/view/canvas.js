@@ -1,5 +1,6 @@
 /** The player's board, showing a draft with its answer, or the solution so far. editor-board.css has the extra looks. */
 
+import { GIVEN } from "../../logic/game.js";
 import { Grid } from "../../logic/grid.js";
 import { CLOSED, FLAG, OPEN, SAFE } from "../../player/rules/board.js";
 import { Game } from "../../player/rules/game.js";
@@ -158,7 +159,7 @@ function spokenDrawing(game, cell) {
     grid.nameOf(cell),
     number === null ? say("safe, with no number") : String(number),
     game.needsStart && cell === start && say("start here"),
-    sparse?.[cell] === OPEN && say("given"),
+    sparse?.[cell] === GIVEN && say("given"),
   ];
   return spoken.filter(Boolean).join(", ");
 }

@@ -1,7 +1,7 @@
 /** What a setter takes away: the link and the pack file, with a title and a name. */
 
 import { fragmentOf, LONGEST_WORDS } from "../../player/rules/fragment.js";
-import { copyText, element, part, setAttribute, setText } from "../../player/view/dom.js";
+import { copyText, downloadJson, part, setAttribute, setText } from "../../player/view/dom.js";
 import { say } from "../../words.js";
 import { boardOfDraft } from "../model/draft.js";
 import { packText } from "../model/pack.js";
@@ -59,8 +59,7 @@ export class Sharing {
 
   download() {
     const words = this.#draft.title.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["puzzle"];
-    const href = URL.createObjectURL(new Blob([packText(this.#draft)], { type: "application/json" }));
-    Object.assign(element("a"), { href, download: `${words.join("-")}.json` }).click();
+    downloadJson(`${words.join("-")}.json`, packText(this.#draft));
   }
 
   /** @param {string} text */

@@ -1,7 +1,6 @@
 /** The slider that steps through the solution, with a mark at each insight. */
 
-import { element, part, setText } from "../../player/view/dom.js";
-import { setProperties } from "../../player/view/outlines.js";
+import { element, part, setProperties, setText } from "../../player/view/dom.js";
 import { say, sayCount } from "../../words.js";
 import { Solver } from "../solving/solver.js";
 

@@ -4,8 +4,8 @@ import { GIVEN } from "../../logic/game.js";
 import { columnName } from "../../logic/grid.js";
 import { later, listed, say, sayCount } from "../../words.js";
 import { CLOSED, FLAG, OPEN, rulesOf, SAFE } from "../rules/board.js";
-import { element, part, setAttribute, setText } from "./dom.js";
-import { Outlines, setProperties } from "./outlines.js";
+import { element, part, setAttribute, setProperties, setText } from "./dom.js";
+import { Outlines } from "./outlines.js";
 import { Plan, range } from "./plan.js";
 import { ruleNames } from "./rules.js";
 

@@ -51,9 +51,20 @@ export function setAttribute(target, name, value) {
   else if (target.getAttribute(name) !== String(value)) target.setAttribute(name, String(value));
 }
 
+/** @param {HTMLElement} target @param {Record<string, string | number>} values CSS variables, less their dashes. */
+export function setProperties(target, values) {
+  for (const [name, value] of Object.entries(values)) target.style.setProperty(`--${name}`, String(value));
+}
+
 /** Leave equal text alone, or a screen reader would say it again. @param {Element} target @param {string} text */
 export function setText(target, text) {
   if (target.textContent !== text) target.textContent = text;
+}
+
+/** Hand the visitor a file. @param {string} name @param {string} text */
+export function downloadJson(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  elementWith("a", { href, download: name }).click();
 }
 
 /** Copy text, on plain HTTP too, where there is no clipboard API. @param {string} text @returns {Promise<boolean>} */

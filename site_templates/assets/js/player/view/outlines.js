@@ -3,7 +3,7 @@
  * the lines of its outline, and ghosts beyond a wrapped edge. player-grids.css has their looks.
  */
 
-import { elementWith, setAttribute, setText, svgElement } from "./dom.js";
+import { elementWith, setAttribute, setProperties, setText, svgElement } from "./dom.js";
 
 /**
  * @import { Point } from "../../logic/grid.js"
@@ -68,11 +68,6 @@ export class Outlines {
 /** @param {Point[][]} lines @param {"" | "z"} [ending] `z` closes each. */
 export function pathOf(lines, ending = "") {
   return lines.map((points) => `M${points.flatMap((point) => point.map((at) => +at.toFixed(3)))}${ending}`).join("");
-}
-
-/** @param {HTMLElement} target @param {Record<string, string | number>} values CSS variables, less their dashes. */
-export function setProperties(target, values) {
-  for (const [name, value] of Object.entries(values)) target.style.setProperty(`--${name}`, String(value));
 }
 
 /** @param {HTMLElement} target @param {Point} centre */
