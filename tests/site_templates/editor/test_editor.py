@@ -33,6 +33,24 @@ def test_a_drag_is_one_stroke_that_paints_or_rubs_out_and_can_be_undone(desk):
     desk.says("proven")
 
 
+@pytest.mark.parametrize(
+    ("last", "off_centre", "painted"),
+    [((6, 6), (0.3, 0), [(at, at) for at in range(1, 7)]), ((6, 1), (0, 0.45), [(at, 1) for at in range(1, 7)])],
+    ids=["slanting", "along an edge"],
+)
+def test_a_stroke_that_misses_the_centres_is_one_cell_thick_and_has_no_hole(desk, last, off_centre, painted):
+    side = desk.cell(last).bounding_box()["width"]
+
+    def move_to(cell):
+        desk.page.mouse.move(*(at + side * share for at, share in zip(desk.centre(cell), off_centre, strict=True)))
+
+    move_to((1, 1))
+    desk.page.mouse.down()
+    move_to(last)
+    desk.page.mouse.up()
+    assert cells_with(desk.drawing(), "*") == painted
+
+
 def test_a_finger_paints_and_a_pinch_does_not(visit):
     desk = Desk(visit(**PHONE).go("make/"))
     finger = Finger(desk.page)

@@ -3,7 +3,7 @@
 /** @import { Canvas } from "./view/canvas.js" */
 
 /** A quick drag is filled in at points this far apart, so that it skips no cell. */
-const STEP_PX = 5;
+const STEP_PX = 2;
 const RIGHT_BUTTON = 2;
 
 /**
@@ -43,7 +43,7 @@ export function listenToBrush(canvas, on) {
     if (!count) return;
     last = event;
     const shares = Array.from({ length: count }, (_, at) => (at + 1) / count);
-    on.extend(shares.flatMap((share) => canvas.cellAt(x + across * share, y + down * share) ?? []));
+    on.extend(shares.flatMap((share) => canvas.cellCrossedAt(x + across * share, y + down * share) ?? []));
   });
   addEventListener("pointerup", ({ pointerId }) => pointerId === last?.pointerId && finish(on.end));
   addEventListener("pointercancel", () => finish(on.cancel));

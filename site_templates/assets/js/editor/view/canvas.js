@@ -26,6 +26,8 @@ import { boardOfDraft, hasPaint } from "../model/draft.js";
  */
 
 const CELL_PX = { least: 11, worthZooming: 30, zoomed: 38, most: 60 };
+/** How far from a cell's centre, across and down together, in cells. A side's middle is at 0.5, and a corner at 1. */
+const CORNERS_BEGIN = 0.6;
 // Translators: a screen reader says these of a cell in the editor, after its name.
 const SPOKEN_CHANGES = {
   add: later("add a mine"),
@@ -67,9 +69,17 @@ export class Canvas {
     this.reveal(this.view.cursor, "center");
   }
 
-  /** @param {number} x @param {number} y in the window */
-  cellAt(x, y) {
-    return this.view.cellOf(document.elementFromPoint(x, y));
+  /**
+   * The cell that a stroke paints as it passes a point of the window. A cell's corners don't count, or a slanting
+   * stroke would paint the cells on both sides of it too.
+   * @param {number} x @param {number} y
+   */
+  cellCrossedAt(x, y) {
+    const cell = this.view.cellOf(document.elementFromPoint(x, y));
+    if (cell === undefined) return undefined;
+    const { left, top, width, height } = this.view.boxOf([cell]);
+    const fromCentre = Math.abs((x - left) / width - 0.5) + Math.abs((y - top) / height - 0.5);
+    return fromCentre < CORNERS_BEGIN ? cell : undefined;
   }
 
   /** @param {number} cell @param {ScrollLogicalPosition} [where] */
