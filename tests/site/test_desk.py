@@ -129,7 +129,7 @@ def test_a_week_is_planned_sent_to_press_and_outlasts_edits_and_a_win_in_an_arti
     site, server, desk, run, tmp_path
 ):
     small, pencil, own = "2026-03-16/small", "2026-03-18/pen", "2026-03-21/pen"
-    desk.get_by_role("link", name="Week of 16 Mar").click()
+    desk.get_by_role("link", name="Week of 16 March").click()
     for name, number in ((small, 2), (pencil, 5)):
         choose(desk, name, number)
         expect(card(desk, name)).to_contain_text(f"Held Let go Choice {number}")
@@ -214,6 +214,7 @@ def test_one_press_plays_a_puzzle_or_steps_through_it_and_nothing_is_saved(site,
     desk.reload()
     frame, puzzle = desk.frame_locator("#play iframe"), card(desk, "2026-03-13/one")
     press(puzzle, "Play")
+    expect(desk.locator("#play-title")).to_have_text("One, Friday 13 March")
     press(frame, "Hint")
     press(desk.locator("#play"), "Close")
     press(puzzle, "Solution")

@@ -65,7 +65,7 @@ class DeskPages:
             token=token,
             week=first and self._week(first),
             earlier=first and first > mondays[0] and first - _WEEK,
-            later=[(monday, _week_name(monday), _short_date(monday)) for monday in mondays if first and monday > first],
+            later=[(monday, _week_name(monday), _day_and_month(monday)) for monday in mondays if first and monday > first],
             released=_day_name(self._calendar.released),
             last=days and _day_name(days[-1]),
             first_monday=min(mondays, default=""),
@@ -105,7 +105,7 @@ class DeskPages:
             "monday": monday,
             "name": _week_name(monday),
             "today": self._draft.today,
-            "days": [(day, WEEKDAYS[day.weekday()], _short_date(day), cards.get(day, {})) for day in dates],
+            "days": [(day, WEEKDAYS[day.weekday()], _day_and_month(day), cards.get(day, {})) for day in dates],
             "slots": [(slot, title, self._bars(slot, dates, cards)) for slot, title in titles.items()],
         }
 
@@ -151,15 +151,15 @@ def _monday_of(day: date) -> date:
     return day - day.weekday() * DAY
 
 
-def _short_date(day: date) -> str:
-    return f"{day.day} {MONTHS[day.month - 1][:3]}"
+def _day_and_month(day: date) -> str:
+    return f"{day.day} {MONTHS[day.month - 1]}"
 
 
 def _day_name(day: date) -> str:
-    return f"{WEEKDAYS[day.weekday()]} {day.day} {MONTHS[day.month - 1]}"
+    return f"{WEEKDAYS[day.weekday()]} {_day_and_month(day)}"
 
 
 def _week_name(monday: date) -> str:
     sunday = monday + _WEEK - DAY
     month = "" if monday.month == sunday.month else f" {MONTHS[monday.month - 1]}"
-    return f"{monday.day}{month} to {sunday.day} {MONTHS[sunday.month - 1]} {sunday.year}"
+    return f"{monday.day}{month} to {_day_and_month(sunday)} {sunday.year}"
