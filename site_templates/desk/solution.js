@@ -79,7 +79,8 @@ function solve(board) {
   const play = (/** @type {Pick<Move, "kind" | "cells">} */ { kind, cells }) => {
     const open = cells.filter((cell) => !game.isSettled(cell));
     if (!open.length) return;
-    moves.push({ ms: 0, kind, verdict: "", cells: open });
+    // A hint builds only on flags whose verdict says that they were proven.
+    moves.push({ ms: 0, kind, verdict: "routine", cells: open });
     game.apply(moves[moves.length - 1]);
   };
   const tell = (/** @type {string} */ heading, /** @type {string} */ line) =>

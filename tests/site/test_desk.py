@@ -220,7 +220,9 @@ def test_one_press_plays_a_puzzle_or_steps_through_it_and_nothing_is_saved(site,
     press(puzzle, "Solution")
     press(frame, "Next step")
     expect(frame.get_by_role("heading", name="Step 1")).to_be_visible()
-    frame.get_by_role("slider").press("End")
+    for _ in range(int(frame.get_by_role("slider").get_attribute("max"))):
+        assert frame.locator('[data-cell="flag"][data-mark="mine"]').count() == 0  # no known mine is proven again
+        press(frame, "Next step")
     expect(frame.get_by_role("heading", name="Solved")).to_be_visible()
     expect(frame.locator('[data-cell="closed"]')).to_have_count(0)
     assert desk.evaluate("Object.keys(localStorage)") == []
