@@ -69,3 +69,12 @@ def test_a_list_of_levels_or_lessons_loads_no_rules_and_no_solver(visit):
     visitor.go("learn/")
     assert [url for url in fetched if url.endswith("/ticks.js")]
     assert [url for url in fetched if "/js/logic/" in url or "/js/player/rules/" in url] == []
+
+
+def test_the_english_menu_is_one_line_on_a_phone(visit):
+    page = visit(**PHONE).go()
+    page.evaluate("document.fonts.ready")
+    for width in (360, 375, 390, 430, 481):
+        page.set_viewport_size({"width": width, "height": 664})
+        tops = [link.bounding_box()["y"] for link in page.locator(".masthead nav a").all()]
+        assert tops == [tops[0]] * 8, width
