@@ -9,6 +9,7 @@ from tests.site_templates.player.visitor import B2, DRAWN, PHONE
 # The explainer's own tests check how-it-works/, in both themes.
 PATHS = ["", "archive/", "archive/2026-03/", "daily/2026-03-12/beginner/", "play/", "print/", "about/"]
 BOOKLET = "title: Small\nseed: paper\nsections:\n  easy: {size: 6x6/5, stage: 1, count: 1}\n"
+SET = "sections: {Short: {size: 6x6/5, count: 2}}"
 
 
 @pytest.fixture(scope="module")
@@ -18,6 +19,8 @@ def site(tmp_path_factory):
     (folder / "content" / "pages").mkdir(parents=True)
     (folder / "content" / "pages" / "about.md").write_text("# About\n\nA small site.\n", encoding="utf-8")
     (folder / "content" / "booklet.yaml").write_text(BOOKLET, encoding="utf-8")
+    (folder / "content" / "sets").mkdir()
+    (folder / "content" / "sets" / "short.yaml").write_text(SET, encoding="utf-8")
     with serving(build_site(folder)) as url:
         build_site(folder, SMALL_CONFIG.replace("https://example.org/mines/", url))
         yield url, folder
@@ -62,11 +65,11 @@ def test_without_javascript_a_puzzle_shows_its_preview_and_says_what_is_needed(v
     expect(page.get_by_role("button")).to_have_count(0)
 
 
-def test_a_list_of_levels_or_lessons_loads_no_rules_and_no_solver(visit):
+def test_a_list_of_levels_loads_no_rules_and_no_solver(visit):
     visitor = visit(service_workers="block")
     fetched = []
     visitor.page.on("request", lambda request: fetched.append(request.url))
-    visitor.go("learn/")
+    visitor.go("sets/short/")
     assert [url for url in fetched if url.endswith("/ticks.js")]
     assert [url for url in fetched if "/js/logic/" in url or "/js/player/rules/" in url] == []
 
