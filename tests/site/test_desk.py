@@ -125,6 +125,14 @@ def test_no_day_stands_out_in_a_slot_that_changes_its_rule(site, tuesday, is_mar
         assert ("A hard Monday" in ask(server, "desk/week?monday=2026-03-09").text) == is_marked
 
 
+def test_no_day_stands_out_in_a_week_of_easy_puzzles(site):
+    with serving_draft(site.configure(schedule="{small: {size: 5x5/3, grade: 1, monday: {size: 16x16/30}}}")) as server:
+        week = ask(server, "desk/week?monday=2026-03-09").text
+    monday, tuesday = map(int, re.search(r"Small: Monday (\d+), Tuesday (\d+)", week).groups())
+    assert monday > 1.5 * tuesday
+    assert "A hard" not in week
+
+
 def test_a_week_is_planned_sent_to_press_and_outlasts_edits_and_a_win_in_an_article_is_counted(
     site, server, desk, run, tmp_path
 ):

@@ -110,11 +110,13 @@ class DeskPages:
         }
 
     def _bars(self, slot: str, dates: list[date], cards: dict[date, dict[str, Card]]) -> list[Bar]:
-        """A slot that changes its grid or kind through the week is there for variety, and is not meant to rise."""
+        """A week is not meant to rise if all its puzzles are Easy, or if it changes its grid or kind for variety."""
         scheduled = self._draft.config.schedule.get(slot)
         orders = [booking.order for booking in scheduled.bookings] if scheduled else []
         rules = {(order.grid, order.kind) for order in orders if isinstance(order, Spec)}
-        return bars_of({day: _difficulty(cards.get(day, {}).get(slot)) for day in dates}, rises=len(rules) == 1)
+        profiles = {day: of_day[slot].profile for day, of_day in cards.items() if slot in of_day}
+        rises = len(rules) == 1 and any(profile.insights for profile in profiles.values())
+        return bars_of({day: profiles[day].difficulty if day in profiles else None for day in dates}, rises)
 
     def _view(self, day: date, slot: str, entry: LedgerEntry[Proven]) -> PuzzleView:
         return views_of({day: {slot: entry}}, self._draft.config, self._calendar.days[0])[day][0]
@@ -141,10 +143,6 @@ def bars_of(difficulties: dict[date, int | None], rises: bool = True) -> list[Ba
         easier = sum(own is not None and own > _CLEARLY_HARDER * one for one in later)
         bars.append(Bar(WEEKDAYS[day.weekday()], own, (own or 0) / highest, rises and easier > len(later) / 2))
     return bars
-
-
-def _difficulty(card: Card | None) -> int | None:
-    return card.profile.difficulty if card else None
 
 
 def _monday_of(day: date) -> date:
