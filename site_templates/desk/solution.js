@@ -1,4 +1,4 @@
-/** Steps through a puzzle's solution on the player's board: each insight with its reason, and the routine between. */
+/** Steps through a puzzle's solution on the player's board: each hint with its reason, and the routine between. */
 
 import { withinLimit } from "../assets/js/logic/enumeration.js";
 import { nextStep } from "../assets/js/player/coach.js";
@@ -89,7 +89,8 @@ function solve(board) {
   if (game.needsStart) play({ kind: "dig", cells: [board.start] });
   tell(
     "The start",
-    "Each step is an insight, where single numbers run out. The routine between them is played for you.",
+    "Each step is a hint where single numbers run out, and the routine between them is played for you. " +
+      "One insight of the puzzle's count may take several steps.",
   );
   for (let count = 1; ; count++) {
     for (let routine = nextRoutine(game); routine.length && game.state !== "won"; routine = nextRoutine(game)) {
