@@ -13,7 +13,9 @@ MOUNT = """async (boards) => {
     boards.forEach((options, index) => {
         const place = Object.assign(document.createElement("section"), {id: `board${index}`});
         place.append(source.querySelector(".player").cloneNode(true));
-        place.addEventListener("packbuilder", ({detail}) => detail.type === "win" && wins.push([index, detail.guesses]));
+        place.addEventListener("packbuilder", ({detail}) => {
+            if (detail.type === "win") wins.push([index, detail.guesses]);
+        });
         document.querySelector("main").append(place);
         mount(place, options);
     });
