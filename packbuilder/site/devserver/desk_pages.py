@@ -60,12 +60,13 @@ class DeskPages:
         is_today_real = self._draft.today == self._draft.real_date
         wanted = _monday_of(self._calendar.released + DAY if is_today_real else self._draft.today)
         first = max((monday for monday in mondays if monday <= wanted), default=min(mondays, default=None))
+        later = [monday for monday in mondays if first and monday > first]
         return self._render(
             "page",
             token=token,
             week=first and self._week(first),
             earlier=first and first > mondays[0] and first - _WEEK,
-            later=[(monday, _week_name(monday), _day_and_month(monday)) for monday in mondays if first and monday > first],
+            later=[(monday, _week_name(monday), _day_and_month(monday)) for monday in later],
             released=_day_name(self._calendar.released),
             last=days and _day_name(days[-1]),
             first_monday=min(mondays, default=""),
