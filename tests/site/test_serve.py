@@ -18,7 +18,7 @@ SETTINGS = {"schedule": "{small: 6x6/5, pen: {kind: pencil, size: 5x5/4}}", "off
 def test_a_puzzle_or_a_picture_is_made_only_when_it_is_asked_for_and_only_once(site, monkeypatch):
     made, make = [], DailyOrder.make
     monkeypatch.setattr(DailyOrder, "make", lambda order: made.append(order.day.day) or make(order))
-    monkeypatch.setattr(pictures, "preview_png", None)
+    monkeypatch.setattr(pictures, "preview_png", lambda *_: pytest.fail("a preview was drawn unasked"))
     with serving_draft(site) as server:
         assert (ask(server, "").status, made) == (200, [10])
         assert (ask(server, "daily/2026-03-13/small/").status, made) == (200, [10, 12, 13])
