@@ -68,7 +68,7 @@ class OutputFolder:
             raise AssertionError(f"{name} was not claimed")
         path = self.root / name
         if not os.path.lexists(path):
-            if not os.path.isdir(folder := os.path.dirname(path)):
+            if not os.path.isdir(folder := os.path.dirname(path) or os.curdir):
                 os.makedirs(folder)
         elif holds(path, data):
             return False

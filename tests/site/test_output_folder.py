@@ -1,5 +1,6 @@
 import json
 import os
+from pathlib import Path
 
 import pytest
 
@@ -147,3 +148,13 @@ def test_a_link_in_place_of_a_file_of_ours_is_not_written_through(site):
     site.build()
     assert theirs.read_text("utf-8") == "theirs"
     assert "Small Mines" in site.read("index.html")
+
+
+def test_the_output_may_be_the_current_folder(site, monkeypatch):
+    site.build()
+    expected = snapshot(site.output)
+    (site.folder / "here").mkdir()
+    monkeypatch.chdir(site.folder / "here")
+    site.output = Path()
+    site.build()
+    assert snapshot(site.output) == expected
