@@ -7,6 +7,7 @@ import shutil
 import pytest
 
 from packbuilder.site.notes import host_notes
+from packbuilder.site.pages import pictures
 from packbuilder.site.sets import proving, sources
 from tests.built_site import ledger_puzzles
 from tests.paths import SAMPLES
@@ -181,3 +182,16 @@ def test_the_sample_set_keeps_its_puzzles_and_their_marks(site):
     site.build()
     marks = [played(site, name, place)["id"] for name in ("campaign", "class") for place in (1, 2)]
     assert marks == ["sets/campaign/1f0fe233", "sets/campaign/58c38370", "sets/class/3033aa09", "sets/class/53271f7a"]
+
+
+def test_a_mixed_class_s_shared_links_name_no_difficulty(site, run, tmp_path, monkeypatch):
+    (tmp_path / "class.csv").write_text("Name,Group\nAda,A\nAlan,B\n", "utf-8")
+    sections = "{A: {size: 5x5/3, grade: 1, count: 1}, B: {size: 6x6/8, grade: 2, count: 1}}"
+    (tmp_path / "plan.yaml").write_text(f"seed: mixed\nsections: {sections}\n", "utf-8")
+    order = ["--plan", tmp_path / "plan.yaml", "--names", tmp_path / "class.csv", "--level-column", "Group"]
+    assert run("print", *order, "--no-sheets", "--jobs", 1, "-o", tmp_path / "lesson").exit_code == 0
+    site.put("sets/class.json", (tmp_path / "lesson/puzzles.json").read_bytes())
+    monkeypatch.setattr(pictures, "preview_png", lambda masthead, caption, *board: repr(caption).encode())
+    site.build()
+    shown = "".join(site.read(f"sets/class/{place}/{name}") for place in "12" for name in ("index.html", "preview.png"))
+    assert not re.search("Easy|Tricky", shown)

@@ -82,7 +82,7 @@ class Sets:
             context = {"set": view, "puzzle": view.levels[0], "is_booklet": view.path == self.booklet_path}
             pages += [Page(view.path, "set.html", context, lasting=True), *map(_level_page, view.levels)]
             previews.append(Preview(view.path, _caption(view, words), view.levels[0]))
-            previews += [Preview(one.path, caption_of(one, view.title, one.name, words), one) for one in view.levels]
+            previews += [Preview(level.path, _level_caption(level, words), level) for level in view.levels]
         packs = [(proven.path + SET_PACK_NAME, proven.data) for proven in self._proven]
         # Translators: this names the site's sets of puzzles in the masthead, as short as can be.
         return SiteSection(pages, words.say("Sets") if self._listed else "", packs, previews=previews)
@@ -95,6 +95,12 @@ def _level_page(level: LevelView) -> Page:
 
 def _level_context(level: LevelView) -> dict[str, Any]:
     return {"puzzle": level, "sheet": printed_grid(level)}
+
+
+def _level_caption(level: LevelView, words: Language) -> Caption:
+    if level.is_discreet:
+        return Caption(level.set_title, level.name, level.size, "")
+    return caption_of(level, level.set_title, level.name, words)
 
 
 def _caption(view: SetView, words: Language) -> Caption:
