@@ -159,3 +159,9 @@ def test_the_booklet_is_drawn_again_only_when_its_plan_changes(site, monkeypatch
     site.build("--reissue", "sets/booklet")
     assert not (site.output / "print").exists()
     assert 'href="print/"' not in site.read("index.html")
+
+
+def test_a_slot_s_lasting_addresses_don_t_take_the_title_of_a_day_ahead(site):
+    site.configure(schedule="{small: {size: 6x6/5, friday: {title: Friday stumper}}}").build()
+    assert "Friday stumper" in site.read("daily/2026-03-13/small/index.html")
+    assert all("<title>Small · " in site.read(f"{folder}/small/index.html") for folder in ("today", "embed"))

@@ -74,7 +74,7 @@ def slots_section(views: Views, today: date, with_preview: bool) -> SiteSection:
     pages, slots = [], []
     for slot, puzzles in by_slot.items():
         newest = next((view for view in reversed(puzzles) if view.date <= str(today)), None)
-        slots.append({"slot": slot, "name": puzzles[-1].slot_title, "newest": newest})
+        slots.append({"slot": slot, "name": (newest or puzzles[0]).slot_title, "newest": newest})
         pages.append(Page(f"today/{slot}/", "today.html", slots[-1], in_sitemap=False, offline=True, lasting=True))
         pages.append(Page(f"embed/{slot}/", "embed.html", slots[-1], in_sitemap=False, lasting=True))
     if with_preview:
