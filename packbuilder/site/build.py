@@ -94,6 +94,7 @@ class _Build:
         set_files = SetFiles(options.content)
         self.live = LiveSite.chosen(options.live, self.config, options.draft)
         self.guard = Guard(self.ledger, options.output, self.upload.folder.receipts, self.live)
+        self.calendar = replace(self.calendar, printed=self.guard.printed())
         self.sets = SetKeeper(set_files, self.guard, options.set_reissues, options.draft)
 
     def run(self) -> Built:

@@ -143,6 +143,7 @@ class Picker:
 
     def _write(self, entry: LedgerEntry[Proven], change: Change, done: str) -> list[str]:
         ledger = self.puzzles.ledger
+        self._check_words_will_stay(entry, change)
         entry = replace(entry, title=change.title or entry.title, setter=change.setter or entry.setter)
         is_new, added = not ledger.days, self._days_to_add()
         entries = by_day_slot(as_stored(self.puzzles.on(added))) | {(self.day, self.slot): unproven(entry)}
@@ -159,6 +160,18 @@ class Picker:
             notes.append("This began a new ledger. If the site is online already, restore its ledger, and pick again.")
         files = ", ".join(str(ledger.path_of(month)) for month in months)
         return [*notes, f"Wrote {files}. Commit {ledger.folder.parent}/, and then build or push."]
+
+    def _check_words_will_stay(self, entry: LedgerEntry[Proven], change: Change) -> None:
+        config = self.puzzles.config
+        if self.day not in config.special_days:
+            return
+        special = self.puzzles.calendar.special_text(self.day, self.slot, unproven(entry))
+        for key, wanted in (("title", change.title), ("setter", change.setter)):
+            if wanted and special.get(key, wanted) != wanted:
+                raise InputError(
+                    f"{config.path}:{config.booking(self.day, self.slot).line}: this gives {self._id} its {key}, "
+                    f"which the next build would put back. Nothing was changed. Change the {key} there, or remove it."
+                )
 
     def _days_to_add(self) -> list[date]:
         """A day is recorded whole, with those before it and the rest of its week, so that they can go to press too.

@@ -72,3 +72,15 @@ def test_sheets_reprints_and_sets_agree_on_a_printed_puzzle_s_name(site, run, tm
     site.configure(first_day="2026-03-10", days_ahead=0, offline="no").build()
     pages = [site.read(f"sets/a/{number}/index.html") for number in range(1, 7)]
     assert [re.search(r'"Puzzle \d \((.*?)\)"', page)[1] for page in pages] == names
+
+
+@pytest.mark.parametrize("day", ["2026-03-11", "2026-03-13"], ids=["released", "chosen"])
+def test_the_setter_and_title_of_a_board_that_is_not_used_pass_to_no_other(site, run, day):
+    site.build()
+    site.put("own.txt", "*....\n.....\n.....\n.....\n....*\n")
+    site.configure(days=f"{{{day}: {{small: {{board: own.txt, setter: Guest, title: Corners}}}}}}")
+    if day == "2026-03-13":
+        assert run("pick", f"{day}/small", "--choose", 1, "--content", site.content).exit_code == 0
+    site.build()
+    shown = told(site, f"{day}/small")
+    assert (len(shown["layout"]), shown["name"], bylines(site)) == (6, "Small", {})

@@ -88,3 +88,29 @@ def test_a_held_puzzle_that_was_swapped_by_hand_stops_the_build(site, print_days
     print_days()
     site.edit_ledger("2026-03", swap)
     assert "fail their sum" in site.refusal()
+
+
+@pytest.mark.parametrize("change", [{"schedule": "{small: 5x5/3}"}, {"days_ahead": 1}], ids=" ".join)
+def test_a_reissue_that_the_config_has_no_place_for_stops_no_later_build(site, print_days, tmp_path, change):
+    print_days()
+    site.build()
+    host = shutil.move(site.output, tmp_path / "host")
+    with serving(host) as address:
+        site.configure(**SETTINGS | change, base_url=address).build("--reissue", HELD)
+        site.build()
+        shutil.rmtree(site.output)
+        site.build()  # as the nightly job does, before the reissue is online
+        shutil.copytree(site.output, host, dirs_exist_ok=True)
+        site.build()
+    assert HELD not in site.boards()
+
+
+def test_an_old_checkout_that_has_the_printed_puzzle_gets_its_hold_back(site, print_days, tmp_path):
+    old = shutil.copytree(site.published, tmp_path / "old")
+    print_days()
+    site.build()
+    printed = site.boards()[HELD]
+    shutil.copytree(old, site.published, dirs_exist_ok=True)
+    site.build()
+    site.configure(**LARGER).build()
+    assert site.boards()[HELD] == printed

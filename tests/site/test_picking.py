@@ -216,3 +216,20 @@ def test_an_own_puzzle_whose_slot_is_gone_is_reissued_on_the_same_grid_and_of_th
     new = next(one for one in packbuilder.read_pack(site.published / "2026-03.json").puzzles if one.id == RELEASED)
     assert (new.kind, new.layout.grid, new.layout.mine_count) == (own.kind, own.layout.grid, own.layout.mine_count)
     assert new.layout != own.layout
+
+
+@pytest.mark.parametrize("key", ["title", "setter"])
+def test_words_that_the_next_build_would_replace_are_refused(site, pick, key):
+    site.configure(**SETTINGS, days=f"{{2026-03-13: {{small: {{{key}: Old}}}}}}")
+    assert f"site.yaml:8: this gives {AHEAD} its {key}" in pick(AHEAD, "--keep", f"--{key}", "New", status=2)
+    pick(AHEAD, "--keep", "--setter" if key == "title" else "--title", "New")
+    site.build()
+    assert {ledger_puzzles(site.folder)[AHEAD][one] for one in ("title", "setter")} == {"Old", "New"}
+
+
+def test_a_choice_keeps_the_heading_of_a_slot_that_has_left_the_schedule(site, pick):
+    site.configure(schedule="{small: {size: 6x6/5, title: The old one}}").build()
+    site.configure(schedule="{other: 6x6/5}")
+    pick(RELEASED, "--choose", 1, "--reissue")
+    site.build()
+    assert "<h1><bdi>The old one</bdi>" in site.read(f"daily/{RELEASED}/index.html")

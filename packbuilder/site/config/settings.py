@@ -114,10 +114,13 @@ class Config:
         return replace(entry, title=title, slot_title=slot_title, setter=setter, strict=strict)
 
     def setter_of(self, day: date, slot: str, entry: LedgerEntry[Any]) -> str:
-        """A stored name stays. The config's setter is not credited with a board that was given to `pick`."""
+        """A stored name stays. The config's setter is not credited with a board that was given to `pick`.
+
+        A special day's setter is stored with the puzzle that it was meant for, so it passes to no other.
+        """
         if entry.setter or entry.placed:
             return entry.setter
-        return (self.booking(day, slot).setter if slot in self.schedule else "") or self.setter
+        return (self.schedule[slot].on(day).setter if slot in self.schedule else "") or self.setter
 
 
 def read_config(content: Path, needs_seed: bool = True) -> Config:

@@ -1,7 +1,7 @@
 """Decides every day's puzzles: released and held ones come from the ledger, and the rest follow the config."""
 
-from collections.abc import Collection, Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import cached_property
 from typing import Any
@@ -25,7 +25,7 @@ from packbuilder.site.days import (
     by_day_slot,
     each_day,
 )
-from packbuilder.site.ledger.entries import LedgerEntry, as_played, unproven
+from packbuilder.site.ledger.entries import PRINTED, LedgerEntry, as_played, unproven
 from packbuilder.site.ledger.fingerprints import Fingerprint, Fingerprints
 from packbuilder.site.ledger.orders import DailyOrder, booking_like, describes, drawn_from
 from packbuilder.support.pool import Progress, run_jobs
@@ -40,18 +40,19 @@ class Calendar:
     known: StoredDays  # the ledger's
     released: date
     today: date
+    printed: Mapping[DaySlot, Fingerprint] = field(default_factory=dict)  # as `Guard.printed` gives them
 
     def span(self) -> list[date]:
         """Return the days that the config asks for or that are held, refusing a calendar that is too long."""
         first = self.config.first_day or min(self.frozen, default=self.today - HEAD_START)
-        last = max([self.today + self.config.days_ahead * DAY, *(day for day, _ in self.held)])
+        last = max([self.today + self.config.days_ahead * DAY, *(day for day, _ in self._staying)])
         ends = [*self.frozen, *((first, last) if first <= last else ())]
         if ends and (max(ends) - min(ends)).days >= MOST_DAYS:
             raise InputError(
                 f"{self.config.where('first_day')}: a calendar from {min(ends)} to {max(ends)} is over the limit of "
                 f"{MOST_YEARS} years. Check first_day, days_ahead and --today."
             )
-        return sorted({*each_day(first, last), *(day for day, _ in self.held)})
+        return sorted({*each_day(first, last), *(day for day, _ in self._staying)})
 
     @cached_property
     def frozen(self) -> StoredDays:
@@ -63,6 +64,14 @@ class Calendar:
         ahead = {day: entries for day, entries in self.known.items() if day > self.released}
         return {key: entry for key, entry in by_day_slot(ahead).items() if entry.hold}
 
+    @cached_property
+    def _staying(self) -> set[DaySlot]:
+        """The puzzles ahead that the site has even if the config orders none there.
+
+        One that was printed and then reissued stays until that is published. It is the only proof of the reissue.
+        """
+        return {*self.held, *((day, slot) for day, slot in self.printed if slot in self.known.get(day, ()))}
+
     def keeps(self, day: date, slot: str) -> bool:
         return day in self.frozen or (day, slot) in self.held
 
@@ -73,8 +82,8 @@ class Calendar:
     def slots(self, day: date) -> list[str]:
         if day in self.frozen:
             return list(self.frozen[day])
-        held = (slot for slot in self.known.get(day, ()) if (day, slot) in self.held)
-        return list(dict.fromkeys([*self.config.schedule, *held]))
+        staying = (slot for slot in self.known.get(day, ()) if (day, slot) in self._staying)
+        return list(dict.fromkeys([*self.config.schedule, *staying]))
 
     def check_special_days(self) -> None:
         problems = Problems(str(self.config.path))
@@ -173,6 +182,8 @@ class Calendar:
 
     def as_picked(self, day: date, slot: str, entry: LedgerEntry[Proven]) -> LedgerEntry[Proven]:
         """Fill in what is stored beside a puzzle that takes the place of the day's."""
+        if old := self.known.get(day, {}).get(slot):  # its slot may have left the schedule
+            entry = replace(entry, slot_title=old.slot_title, slot_strict=old.slot_strict)
         return replace(self, known={})._completed(day, slot, entry, reissued=False)
 
     def reissues(self, day: date, slot: str) -> int:
@@ -224,18 +235,21 @@ class Calendar:
             entry = self.config.with_slot(day, slot, entry)
             entry = replace(entry, special=self._is_special(day, slot), setter=self.config.setter_of(day, slot, entry))
         if day in self.config.special_days:
-            text = self._special_text(day, slot, unproven(entry))
+            text = self.special_text(day, slot, unproven(entry))
             entry = replace(entry, **text, key_order=(*entry.key_order, *entry.stored_fields(), *text))
         if entry.secret is None:
             salt = old.secret if old and as_played(old.puzzle) == as_played(entry.puzzle.puzzle) else None
             entry = replace(entry, salt=salt or self._seed(day, slot, entry.reissues))
+        if (day, slot) in self.printed and self.printed[day, slot] == Fingerprint.of(unproven(entry)):
+            entry = replace(entry, hold=PRINTED)  # an old copy of the ledger has the puzzle, but not its hold
         return entry
 
-    def _special_text(self, day: date, slot: str, entry: LedgerEntry[Puzzle]) -> dict[str, Any]:
-        """A title that was meant for another board is not put on the one that was released."""
+    def special_text(self, day: date, slot: str, entry: LedgerEntry[Puzzle]) -> dict[str, Any]:
+        """Return what a special day says of the puzzle. A title or setter that was meant for another is left out."""
         special = self.config.special_days[day]
         text: dict[str, Any] = {} if special.note is None else {"note": special.note}
-        is_meant = not entry.placed and (not self.keeps(day, slot) or self._takes_effect(day, slot, entry))
+        follows_config = not (self.keeps(day, slot) or entry.choice)
+        is_meant = not entry.placed and (follows_config or self._takes_effect(day, slot, entry))
         if slot in special.bookings and is_meant:
             text |= special.billing[slot]
         return text

@@ -12,6 +12,7 @@ from packbuilder.site.ledger.entries import as_played
 from packbuilder.site.ledger.files import LEDGER_FOLDER, Ledger
 from packbuilder.site.ledger.fingerprints import (
     RECORD_NAME,
+    Fingerprint,
     Fingerprints,
     Record,
     SetFingerprint,
@@ -49,6 +50,17 @@ class Guard:
             local = replace(local, days={day: old for day, old in local.days.items() if day not in running.days})
         self._records = [record for record in (running, local) if record]
         self.published: Fingerprints = {day: old for record in self._records for day, old in record.days.items()}
+
+    def printed(self) -> dict[DaySlot, Fingerprint]:
+        """Return the puzzles that are on record as printed, and whose day is still to come."""
+        return {
+            (day, slot): record.days[day][slot]
+            for record in self._records
+            for day in record.days
+            if day > self._ledger.released
+            for slot in record.days[day]
+            if daily_id(day, slot) in record.printed
+        }
 
     def published_sets(self) -> list[str]:
         return [key for record in self._records for key in record.sets or ()]
