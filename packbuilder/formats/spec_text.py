@@ -11,8 +11,7 @@ from typing import Any, Literal, TypeVar
 from packbuilder.formats.picture import parse_picture, parse_shape
 from packbuilder.logic.errors import InputError
 from packbuilder.logic.grid import GRIDS, Cell
-from packbuilder.logic.keys import KEYS, KINDS, Kind
-from packbuilder.logic.keys import flag_for as flag_for
+from packbuilder.logic.keys import KEYS, KINDS, Kind, flag_for
 from packbuilder.logic.patterns.finding import PATTERNS
 from packbuilder.logic.profile import GRADE_NAMES
 from packbuilder.logic.solver import STAGES

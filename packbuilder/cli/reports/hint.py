@@ -18,7 +18,7 @@ from packbuilder.packs.analysis.fields import advice_fields, by_chance
 from packbuilder.packs.analysis.hints import Advice
 from packbuilder.wording.labels import GRADE_NEEDS, STAGE_NEEDS
 from packbuilder.wording.language import Language
-from packbuilder.wording.positions import outlook_text, wrong_flags_text
+from packbuilder.wording.positions import behind_text, outlook_text, wrong_flags_text
 from packbuilder.wording.steps import text_of
 
 _WIDEST_TEXT = 100
@@ -92,12 +92,7 @@ def _chance_lines(position: Position, chances: dict[Cell, Fraction], words: Lang
     groups = [(chance, cells) for chance, cells in by_chance(chances) if chance < 1]
     fractions = [str(chance) if chance.denominator <= _LARGEST_SHOWN_DENOMINATOR else "" for chance, _ in groups]
     width = max(map(len, fractions))
-    unseen = words.say_count(
-        # Translators: in a list of chances, in place of the names of cells.
-        "the {count} cell that touches no number",
-        "the {count} cells that touch no number",
-        len(behind),
-    )
+    unseen = behind_text(len(behind), position.grid.name, words)
     return [
         wrapped(
             unseen if cells[5:] and cells == behind else _names(cells),

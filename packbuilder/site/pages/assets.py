@@ -34,7 +34,7 @@ class Assets:
         check_scripts(files, theirs)
         if not config.editor:
             files = {name: data for name, data in files.items() if not is_editors(name)}
-        self.colours = _colours(config, read_text(ours[_THEME]), files[_THEME].decode())
+        self.colours = _colours(config, ours[_THEME].read_text("utf-8"), files[_THEME].decode())
         files[_THEME] += colour_rules(config.colours, self.colours).encode()
         for role, font in (("text", config.text_font), ("heading", config.heading_font)):
             if font:

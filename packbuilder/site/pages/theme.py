@@ -5,6 +5,7 @@ import traceback
 from collections.abc import Mapping
 from functools import cached_property, lru_cache
 from operator import call
+from pathlib import Path
 from typing import Any
 
 from jinja2 import (
@@ -125,7 +126,7 @@ class Theme:
 
     def script(self, name: str) -> bytes:
         """Read a script that is published at the site's root, where its address never changes."""
-        return read_text(self._files[name]).encode()
+        return self._text_of(self._files[name]).encode()
 
     def notes(self) -> list[str]:
         """Once all is rendered, name the owner's templates that replaced nothing."""
@@ -139,7 +140,11 @@ class Theme:
     def _load(self, name: str) -> tuple[str, str, None] | None:
         path = self._ours.get(name.removeprefix(_DEFAULT)) if name.startswith(_DEFAULT) else self._files.get(name)
         self._used.add(name)
-        return (read_text(path), str(path), None) if path else None
+        return (self._text_of(path), str(path), None) if path else None
+
+    def _text_of(self, path: Path) -> str:
+        """Only the owner's files need their encoding found."""
+        return read_text(path) if path in self._theirs.values() else path.read_text("utf-8")
 
     def _explained(self, error: Exception) -> InputError:
         """Point at the line of the owner's template that failed."""

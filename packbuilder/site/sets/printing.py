@@ -9,8 +9,8 @@ from packbuilder.formats.entry import Reading
 from packbuilder.formats.print_options import PrintOptions
 from packbuilder.formats.puzzle_link import PLAY_PAGE
 from packbuilder.formats.set_link import SETS_FOLDER, content_of_set, set_name
-from packbuilder.formats.spec_text import flag_for
 from packbuilder.logic.errors import InputError
+from packbuilder.logic.keys import flag_for
 from packbuilder.logic.plan import Plan
 from packbuilder.site.config.settings import read_config
 from packbuilder.site.sets.sources import pencil_request, plan_of_set, set_files
