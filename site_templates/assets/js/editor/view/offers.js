@@ -119,31 +119,35 @@ function label({ changes, draft }) {
 
 /** @param {Offer} offer */
 function described({ changes, draft }) {
-  /** @param {Change["does"]} does @param {(cells: string) => string} named @param {(count: number) => string} counted */
+  /**
+   * @param {Change["does"]} does
+   * @param {(cells: string, count: number) => string} named
+   * @param {(count: number) => string} counted
+   */
   const sentence = (does, named, counted) => {
     const names = changes.filter((change) => change.does === does).map(({ cell }) => nameOf(cell, draft));
     if (!names.length) return [];
-    return names.length > MOST_NAMED ? counted(names.length) : named(listed(names));
+    return names.length > MOST_NAMED ? counted(names.length) : named(listed(names), names.length);
   };
   return [
     sentence(
       "show",
-      (cells) => say("Show the number at {cells}.", { cells }),
+      (cells, count) => sayCount("Show the number at {cells}.", "Show the numbers at {cells}.", count, { cells }),
       (count) => sayCount("Show {count} more number.", "Show {count} more numbers.", count),
     ),
     sentence(
       "add",
-      (cells) => say("Add a mine at {cells}.", { cells }),
+      (cells, count) => sayCount("Add a mine at {cells}.", "Add mines at {cells}.", count, { cells }),
       (count) => sayCount("Add {count} mine.", "Add {count} mines.", count),
     ),
     sentence(
       "remove",
-      (cells) => say("Remove the mine at {cells}.", { cells }),
+      (cells, count) => sayCount("Remove the mine at {cells}.", "Remove the mines at {cells}.", count, { cells }),
       (count) => sayCount("Remove {count} mine.", "Remove {count} mines.", count),
     ),
     sentence(
       "hide",
-      (cells) => say("Drop the number at {cells}.", { cells }),
+      (cells, count) => sayCount("Drop the number at {cells}.", "Drop the numbers at {cells}.", count, { cells }),
       (count) => sayCount("Drop {count} number.", "Drop {count} numbers.", count),
     ),
   ]
