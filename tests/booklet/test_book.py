@@ -18,7 +18,7 @@ from packbuilder.formats.print_options import PrintOptions
 from packbuilder.logic.book import Book
 from packbuilder.logic.errors import PackbuilderError, RequestError
 from packbuilder.render.pdf import pdf_bytes
-from packbuilder.render.shapes import Drawing, Polyline, Rect, Text
+from packbuilder.render.shapes import Circle, Drawing, Polyline, Rect, Text
 from packbuilder.wording.language import ENGLISH
 from tests.booklet.pdf_reader import measure, overlapping_words
 from tests.booklet.printing import contents, printed, refused
@@ -343,3 +343,14 @@ def test_front_matter_is_never_printed(tmp_path, top):
     (tmp_path / "page.md").write_text(f"{top}\nTo all.\n")
     page = read_own_page(str(tmp_path / "page.md"), ENGLISH, ())
     assert (page.title, [node.children[0].content for node in page.nodes]) == ("Thanks", ["To all."])
+
+
+@pytest.mark.parametrize(("last", "level"), [("grade: 3", 3), ("min_insights: 4", 0)])
+def test_a_chapter_shows_no_level_if_its_ramp_leaves_the_hardest_open(tmp_path, last, level):
+    section = f"{{size: 7x7/12, count: 16, per_page: 1, intro: Go., ramp: [{{grade: 1}}, {{{last}}}]}}"
+    (file := tmp_path / "plan.yaml").write_text(f"title: Rising\nbook: yes\nsections:\n  One: {section}\n")
+    paperback = planned(file)
+    pages = (page.filling.shapes for page in paperback.interior.pages)
+    (opening,) = (shapes for shapes in pages if any(getattr(shape, "text", "") == "Chapter 1" for shape in shapes))
+    dots = sum(isinstance(shape, Circle) for shape in opening)
+    assert (paperback.chapters[0].level, dots) == (level, level)

@@ -141,7 +141,7 @@ def _running(design: Design, title: str, blocks: list[PageBlock]) -> _Division:
 
 def _chapter(manuscript: Manuscript, design: Design, number: int, part: Part, items: list[Item]) -> _Division:
     words, specs, own = design.words, manuscript.specs[part.name], part.presentation
-    step, level = matter.hardest_step(specs), max(map(matter.level_of, specs))
+    step, level = matter.hardest_step(specs), matter.hardest_level(specs)
     is_new = all(matter.hardest_step(earlier) != step for earlier in [*manuscript.specs.values()][: number - 1])
     if own.intro is None:
         paragraphs, lesson = [" ".join(matter.what_it_needs(specs, part.total, words))], step if is_new else None

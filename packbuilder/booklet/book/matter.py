@@ -144,9 +144,14 @@ def level_of(spec: Spec) -> int:
     return spec.grade or spec.stage or 0
 
 
+def hardest_level(specs: Sequence[Spec]) -> int:
+    """Return 0 if one of them leaves its level open, since its puzzles may then be of any."""
+    return max(map(level_of, specs)) if all(map(level_of, specs)) else 0
+
+
 def hardest_step(specs: Sequence[Spec]) -> str:
     """Return the kind of step that a chapter's hardest puzzles take. If that is not known, it is "supposing"."""
-    level = max(map(level_of, specs)) if all(map(level_of, specs)) else 0
+    level = hardest_level(specs)
     if level == 3 and not all(spec.grade for spec in specs):
         return "supposing"
     return {1: "single", 2: "1-2", 3: "three-clues"}.get(level, "supposing")
@@ -172,7 +177,7 @@ def what_it_needs(specs: Sequence[Spec], total: bool, words: Language) -> Iterat
         )
     else:
         if all(spec.grade for spec in specs):
-            grade = max(map(level_of, specs))
+            grade = hardest_level(specs)
             yield words.say_count(
                 "The hardest step takes {count} clue.", "The hardest step takes {count} clues together.", grade
             )

@@ -9,7 +9,7 @@ from packbuilder.booklet.book.cover_art import PICTURE_PIXELS, read_art
 from packbuilder.booklet.book.fitting import fit_interior
 from packbuilder.booklet.book.hints import hints_for
 from packbuilder.booklet.book.interior import Interior, Manuscript, set_interior
-from packbuilder.booklet.book.matter import level_of
+from packbuilder.booklet.book.matter import hardest_level
 from packbuilder.booklet.book.own_pages import read_own_page
 from packbuilder.booklet.book.printer import (
     BLEED,
@@ -141,7 +141,7 @@ def set_paperback(plan: Plan, book: Book, items: list[Item], letterhead: Letterh
         ChapterLine(
             shown_name(part.name, words),
             part.count,
-            max(map(level_of, specs[part.name])),
+            hardest_level(specs[part.name]),
             any(spec.grid == KNIGHT for spec in part.points),
         )
         for part in plan.sections
