@@ -12,23 +12,23 @@ static bool read_singles(Position *position) {
         Cell number = position->changed.cells[--position->changed.count];
         Ring closed = position->closed[number];
         int needs = position->needs[number];
-        if (closed && (needs == 0 || needs == ring_size(closed)))
+        if (!closed) continue;
+        if (needs == 0 || needs == ring_size(closed)) {
             decide_ring(position, number, closed, needs ? MINE : SAFE);
-        position->unpaired.cells[position->unpaired.count] = number;
-        position->unpaired.count += !position->is_unpaired[number];
-        position->is_unpaired[number] = true;
+        } else {
+            position->unpaired.cells[position->unpaired.count] = number;
+            position->unpaired.count += !position->is_unpaired[number];
+            position->is_unpaired[number] = true;
+        }
     }
     return position->undecided < before;
 }
 
 /* If the second number needs so many more mines than the first that all its own cells must hold one, the
  * first's own cells are safe. This is the rule that logic/solver/pairs.py draws. */
-static inline void compare(Position *position, Cell first, const Overlap *overlap) {
-    Ring shared = position->closed[first] & overlap->in_first;
-    if (!(shared & (shared - 1))) return;
-    int side = lowest_bit(shared);
-    Cell second = position->grid.neighbours[position->grid.neighbours[first][side]][overlap->onward[side]];
-    Ring first_only = position->closed[first] ^ shared, second_only = position->closed[second] & ~overlap->in_second;
+static inline void compare(Position *position, Cell first, Pairing pairing) {
+    Cell second = position->grid.neighbours[position->grid.neighbours[first][pairing.side]][pairing.onward];
+    Ring first_only = pairing.first_only, second_only = position->closed[second] & pairing.beyond;
     int more_in_second = position->needs[second] - position->needs[first];
     bool mines_by_second = more_in_second == ring_size(second_only),
          mines_by_first = -more_in_second == ring_size(first_only);
@@ -44,8 +44,8 @@ static bool compare_pairs(Position *position) {
     while (position->unpaired.count) {
         Cell number = position->unpaired.cells[--position->unpaired.count];
         position->is_unpaired[number] = false;
-        if (!position->closed[number]) continue;
-        for (int n = 0; n < position->grid.overlap_count; n++) compare(position, number, &position->grid.overlaps[n]);
+        const Pairings *pairings = &position->grid.pairings[position->closed[number]];
+        for (int n = 0; n < pairings->count; n++) compare(position, number, pairings->list[n]);
     }
     return apply_verdicts(position);
 }

@@ -82,9 +82,10 @@ static void resume(Climber *self, Layout layout, const Cell *trail, int length) 
     rewind_game(&self->game, length);
 }
 
+static int mines_of(const Game *game) { return game->position.grid.cell_count - game->safe_count; }
+
 static void withhold_total(Game *game, bool withheld) {
-    const Grid *grid = &game->position.grid;
-    game->position.mine_count = withheld ? WITHHELD : grid->cell_count - game->safe_count;
+    game->position.mine_count = withheld ? WITHHELD : mines_of(game);
 }
 
 /* Play the rounds of a rating until won or stuck, and add them to the attempt. Return the enumerated cells. */
@@ -156,25 +157,34 @@ static void play_after(Climber *self, const Attempt *before, Attempt *tried, con
     play_on(self, tried);
 }
 
-/* Return the fewest clues at a time with which a player comes to know all that an enumeration decided. */
-static int follow(Climber *self, const Attempt *attempt, Insight insight, bool total, long long *searched_cells) {
+typedef struct {
+    int size;
+    long long searched_cells;
+    bool total_is_idle; /* it was withheld, and following with it would go just the same way */
+} Followed;
+
+/* Find the fewest clues at a time with which a player comes to know all that an enumeration decided. */
+static Followed follow(Climber *self, const Attempt *attempt, Insight insight, bool total) {
     Game *game = &self->game;
     Position *position = &game->position;
     resume(self, attempt->layout, attempt->trail.cells, insight.before);
     withhold_total(game, !total);
-    int size = 2;
+    Followed followed = {.size = 2, .total_is_idle = !total};
     for (int next = insight.before; next < insight.after && !is_won(game);) {
         allow_interrupt(self->call);
-        for (bool found = compare_pairs(position); !found; size += !found) {
-            if (size > self->limits.most_clues || position->boundary > self->rules.longest_enumerated)
-                return self->limits.most_clues + 1;
-            *searched_cells += position->boundary;
-            found = prove_within(position, size, game->layout.mines, true);
+        for (bool found = compare_pairs(position); !found; followed.size += !found) {
+            if (followed.size > self->limits.most_clues || position->boundary > self->rules.longest_enumerated)
+                return (Followed){self->limits.most_clues + 1, followed.searched_cells, false};
+            followed.searched_cells += position->boundary;
+            if (followed.total_is_idle && total_may_help(position, mines_of(game), followed.size))
+                followed.total_is_idle = false;
+            found = prove_within(position, followed.size, game->layout.mines, true);
         }
         play_singles(game);
         while (next < insight.after && !(position->state[attempt->trail.cells[next]] & UNDECIDED)) next++;
     }
-    return size;
+    followed.total_is_idle &= position->flagged < mines_of(game); /* or else the counter would open the rest */
+    return followed;
 }
 
 /* Follow each new enumeration in small steps. Tell whether there was any. */
@@ -186,10 +196,11 @@ static bool find_sizes(Climber *self, Attempt *attempt) {
         if (insight->size) continue;
         any = true;
         /* The grade is that of a player who has the total, even where one without it must finish too. */
+        Followed followed = {0};
         for (int total = self->limits.total; total <= 1; total++) {
-            long long searched_cells = 0;
-            insight->size = follow(self, attempt, *insight, total, &searched_cells);
-            spend_play(self, 1, searched_cells * insight->size);
+            if (!followed.total_is_idle) followed = follow(self, attempt, *insight, total);
+            insight->size = followed.size;
+            spend_play(self, 1, followed.searched_cells * followed.size);
             if (insight->size > self->limits.most_clues) {
                 attempt->insight_count = at;
                 attempt->trail.count = insight->before;

@@ -6,17 +6,23 @@
 
 #include "call.h"
 
-enum { MAX_SIDE = 255, NOWHERE = 0, MOST_OVERLAPS = 64 };
+enum { MAX_SIDE = 255, NOWHERE = 0, RINGS = 256, MOST_OVERLAPS = 32 };
 
 typedef int32_t Cell;
 /* Some neighbours of a cell: bit n is the one on side n. Side 7 - n is the opposite one. */
 typedef uint8_t Ring;
 
-/* One way in which two numbers can share two cells or more. */
+/* A second number that shares two or more of a first number's undecided cells. */
 typedef struct {
-    Ring in_first, in_second; /* those cells, in the ring of each */
-    uint8_t onward[8];        /* for each of them, by its side of the first number: the second number's side of it */
-} Overlap;
+    uint8_t side, onward; /* the two steps that lead there, by way of a shared cell */
+    Ring first_only;      /* the first number's other undecided cells */
+    Ring beyond;          /* the second number's neighbours that the first doesn't touch */
+} Pairing;
+
+typedef struct {
+    int count;
+    Pairing list[MOST_OVERLAPS];
+} Pairings;
 
 typedef struct {
     int stride, cell_count;
@@ -26,8 +32,7 @@ typedef struct {
     Cell (*neighbours)[8]; /* by cell and side */
     Ring *rings;           /* the neighbours that each cell has */
     uint8_t *present;      /* 1 for a cell, and 0 for any other place */
-    Overlap *overlaps;
-    int overlap_count;
+    Pairings *pairings;    /* by a number's ring of undecided cells */
 } Grid;
 
 typedef struct {
@@ -60,7 +65,7 @@ static inline int ring_size(Ring ring) {
 #define TWO_BITS(n) n, n + 1, n + 1, n + 2
 #define FOUR_BITS(n) TWO_BITS(n), TWO_BITS(n + 1), TWO_BITS(n + 1), TWO_BITS(n + 2)
 #define SIX_BITS(n) FOUR_BITS(n), FOUR_BITS(n + 1), FOUR_BITS(n + 1), FOUR_BITS(n + 2)
-    static const uint8_t bit_counts[256] = {SIX_BITS(0), SIX_BITS(1), SIX_BITS(1), SIX_BITS(2)};
+    static const uint8_t bit_counts[RINGS] = {SIX_BITS(0), SIX_BITS(1), SIX_BITS(1), SIX_BITS(2)};
     return bit_counts[ring];
 }
 

@@ -41,31 +41,47 @@ static void check_neighbours(Call *call, const Grid *grid) {
     require(call, sound, "the neighbours are not mutual");
 }
 
+/* How two numbers at some offset share cells. */
+typedef struct {
+    Ring in_first, in_second; /* those cells, in the ring of each */
+    uint8_t onward[8];        /* for each of them, by its side of the first number: the step on to the second */
+} Overlap;
+
+static void add_pairings(Grid *grid, const Overlap *overlap) {
+    for (int closed = 0; closed < RINGS; closed++) {
+        Ring shared = (Ring)closed & overlap->in_first;
+        if (ring_size(shared) < 2) continue;
+        uint8_t side = (uint8_t)lowest_bit(shared);
+        Pairings *pairings = &grid->pairings[closed];
+        pairings->list[pairings->count++] =
+            (Pairing){side, overlap->onward[side], (Ring)(closed ^ shared), (Ring)~overlap->in_second};
+    }
+}
+
 /* `offsets` numbers the places that two steps can reach, by the side of each step. 0 is for none that matters. */
-static void find_overlaps(Call *call, Grid *grid, Digits offsets) {
+static void find_pairings(Call *call, Grid *grid, Digits offsets) {
+    Overlap overlaps[MOST_OVERLAPS + 1] = {{0}};
     require(call, offsets.length == 8 * 8, "there must be an offset for each two sides");
     for (int two = 0; two < 8 * 8; two++) {
         int offset = offsets.bytes[two], side = two / 8, onward = two % 8;
         require(call, offset <= MOST_OVERLAPS, "an offset is out of range");
-        if (!offset) continue;
-        Overlap *overlap = &grid->overlaps[offset - 1];
-        overlap->in_first |= 1 << side;
-        overlap->in_second |= 0x80 >> onward;
-        overlap->onward[side] = (uint8_t)onward;
-        grid->overlap_count = MAX(grid->overlap_count, offset);
+        overlaps[offset].in_first |= 1 << side;
+        overlaps[offset].in_second |= 0x80 >> onward;
+        overlaps[offset].onward[side] = (uint8_t)onward;
     }
+    for (int offset = 1; offset <= MOST_OVERLAPS; offset++) add_pairings(grid, &overlaps[offset]);
 }
 
 /* Copy a grid out of the call's memory, into one block that lasts as long as the capsule. */
 static PyObject *keep_grid(const Grid *grid) {
-    size_t length = grid->length, table = length * sizeof *grid->neighbours, overlaps = sizeof(Overlap[MOST_OVERLAPS]);
-    Grid *kept = PyMem_Calloc(1, sizeof(Grid) + table + overlaps + 2 * length);
+    size_t length = grid->length, table = length * sizeof *grid->neighbours, pairings = sizeof(Pairings[RINGS]);
+    Grid *kept = PyMem_Calloc(1, sizeof(Grid) + table + pairings + 2 * length);
     if (!kept) return PyErr_NoMemory();
     char *next = (char *)(kept + 1);
     *kept = *grid;
     kept->neighbours = memcpy(next, grid->neighbours, table);
-    kept->overlaps = memcpy(next += table, grid->overlaps, overlaps);
-    kept->rings = memcpy(next += overlaps, grid->rings, length);
+    kept->pairings = memcpy(next += table, grid->pairings, pairings);
+    kept->rings = memcpy(next += pairings, grid->rings, length);
     kept->present = memcpy(next + length, grid->present, length);
     PyObject *capsule = PyCapsule_New(kept, GRID_CAPSULE, free_grid);
     if (!capsule) PyMem_Free(kept);
@@ -88,9 +104,9 @@ static PyObject *run_make_grid(Call *call, PyObject *arguments) {
     require(call, within(grid.cell_count, 1, MOST_CELLS), "the count of cells is out of range");
     grid.neighbours = allocate(call, grid.length * sizeof *grid.neighbours);
     grid.rings = NEW(call, Ring, grid.length);
-    grid.overlaps = NEW(call, Overlap, MOST_OVERLAPS);
+    grid.pairings = NEW(call, Pairings, RINGS);
     for (Py_ssize_t i = 0; i < PyTuple_Size(moves); i++) add_neighbours(call, &grid, PyTuple_GetItem(moves, i));
     check_neighbours(call, &grid);
-    find_overlaps(call, &grid, offsets);
+    find_pairings(call, &grid, offsets);
     return keep_grid(&grid);
 }

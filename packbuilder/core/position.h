@@ -82,7 +82,7 @@ static Position new_position(Call *call, Grid grid, int mine_count) {
 }
 
 /* Mark an undecided cell as MINE or SAFE. */
-static void decide(Position *position, Cell cell, int state) {
+static inline void decide(Position *position, Cell cell, int state) {
     uint8_t *restrict states = position->state;
     Ring *restrict closed = position->closed;
     int8_t *restrict needs = position->needs;
@@ -103,7 +103,7 @@ static void decide(Position *position, Cell cell, int state) {
     states[cell] = (uint8_t)state;
 }
 
-static void decide_ring(Position *position, Cell centre, Ring ring, int state) {
+static inline void decide_ring(Position *position, Cell centre, Ring ring, int state) {
     FOR_RING(cell, &position->grid, centre, ring & position->closed[centre]) decide(position, cell, state);
 }
 
@@ -112,11 +112,12 @@ static void decide_all(Position *position, int among, int state) {
         if (position->state[cell] & among) decide(position, cell, state);
 }
 
-static void show(Position *position, Cell safe_cell, int number) {
+static inline void show(Position *position, Cell safe_cell, int number) {
     position->state[safe_cell] = SHOWN;
     position->needs[safe_cell] += number;
     position->shown++;
-    position->changed.cells[position->changed.count++] = safe_cell;
+    position->changed.cells[position->changed.count] = safe_cell;
+    position->changed.count += position->closed[safe_cell] != 0;
     FOR_RING(cell, &position->grid, safe_cell, position->closed[safe_cell]) {
         position->boundary += position->state[cell] == BEHIND;
         position->state[cell] = BOUNDARY;

@@ -24,6 +24,10 @@ typedef struct ClueSearch {
     int8_t *excess;   /* the mines that the flips have added around each cell */
     uint8_t *touches; /* a bit for each chosen number beside the cell */
     bool *barred;     /* a cell that may not flip now, or a number that may not be chosen */
+    /* A proof of the target needs a number that each counterexample breaks. These have a bit for each recent one: */
+    Word remembered;
+    Word *broken_by;    /* by number */
+    CellList breakable; /* the numbers that have any such bit */
 } ClueSearch;
 
 /* Give a cell its other value (`direction` +1), or undo the latest flip (-1). */
@@ -138,15 +142,37 @@ static void restore_total(ClueSearch *self) {
     }
 }
 
-/* Undo the flips. List the numbers that they broke and that may still be chosen, and return how many. */
-static int clear_flips(ClueSearch *self, Cell *broken) {
-    int count = 0;
+static void forget_counterexamples(ClueSearch *self) {
+    while (self->breakable.count) self->broken_by[self->breakable.cells[--self->breakable.count]] = 0;
+    self->remembered = 0;
+}
+
+/* Note which numbers the flips break, and undo the flips. Return the counterexample's bit. */
+static Word remember_counterexample(ClueSearch *self) {
+    if (!~self->remembered) forget_counterexamples(self);
+    Word bit = self->remembered + 1; /* they are taken from the lowest up */
+    Cell *next = self->breakable.cells + self->breakable.count;
     for (int i = 0; i < self->flip_count; i++)
         for (int side = 0; side < 8; side++) {
-            Cell near = broken[count] = self->position->grid.neighbours[self->flips[i]][side];
-            count += (self->excess[near] != 0) & (self->position->state[near] == SHOWN) & !self->barred[near];
+            Cell near = *next = self->position->grid.neighbours[self->flips[i]][side];
+            bool broken = (self->excess[near] != 0) & (self->position->state[near] == SHOWN);
+            next += broken & !self->broken_by[near];
+            self->broken_by[near] |= broken * bit;
             self->excess[near] = 0;
         }
+    self->breakable.count = (int)(next - self->breakable.cells);
+    self->remembered |= bit;
+    return bit;
+}
+
+/* List the numbers that one of these counterexamples breaks and that may still be chosen, and return how many. */
+static int list_broken(const ClueSearch *self, Word counterexamples, Cell *broken) {
+    Word oldest = counterexamples & (~counterexamples + 1);
+    int count = 0;
+    for (int i = 0; i < self->breakable.count; i++) {
+        Cell number = broken[count] = self->breakable.cells[i];
+        count += ((self->broken_by[number] & oldest) != 0) & !self->barred[number];
+    }
     return count;
 }
 
@@ -157,12 +183,22 @@ static void toggle_touches(ClueSearch *self, int place) {
 
 /* Tell whether the chosen clues, with at most `room` more numbers, prove the target. */
 static bool extend(ClueSearch *self, int room) {
-    Cell broken[8 * MOST_FLIPS + 1];
-    bool proven = !find_counterexample(self);
-    if (!proven && room && self->total) restore_total(self);
-    int count = clear_flips(self, broken), tried = 0;
+    Word standing = self->remembered; /* the counterexamples that break no chosen number */
+    for (int i = 0; i < self->chosen_count; i++) standing &= ~self->broken_by[self->chosen[i]];
+    if (!standing) {
+        if (!find_counterexample(self)) {
+            flip(self, self->target, -1);
+            return true;
+        }
+        if (self->total) restore_total(self);
+        standing = remember_counterexample(self);
+    }
+    if (!room) return false;
     if (room > 2) allow_interrupt(self->position->call);
-    for (; room && !proven && tried < count; tried++) {
+    Cell broken[8 * MOST_FLIPS + 1];
+    int count = list_broken(self, standing, broken), tried = 0;
+    bool proven = false;
+    for (; !proven && tried < count; tried++) {
         self->chosen[self->chosen_count] = broken[tried];
         self->barred[broken[tried]] = true;
         toggle_touches(self, self->chosen_count++);
@@ -174,10 +210,10 @@ static bool extend(ClueSearch *self, int room) {
 }
 
 /* The total adds nothing until the numbers with it could hold all the mines left, or all the safe cells. */
-static bool total_may_help(Position *position, int size) {
-    if (position->mine_count == WITHHELD) return false;
+static bool total_may_help(Position *position, int mine_count, int size) {
+    if (mine_count == WITHHELD) return false;
     CellList numbers = boundary_numbers(position);
-    int left = position->mine_count - position->flagged;
+    int left = mine_count - position->flagged;
     for (int mines = 0; mines < 2; mines++) {
         int lacking[9] = {0}, wanted = mines ? left : position->undecided - left, room = size - 1;
         for (int i = 0; i < numbers.count; i++) {
@@ -199,6 +235,8 @@ static ClueSearch *begin_search(Position *position, const bool *example) {
         self->outside = new_list(position->call, &position->grid);
         self->excess = NEW(position->call, int8_t, position->grid.length);
         self->touches = NEW(position->call, uint8_t, position->grid.length);
+        self->broken_by = NEW(position->call, Word, position->grid.length);
+        self->breakable = new_list(position->call, &position->grid);
         self->barred = NEW(position->call, bool, position->grid.length);
     }
     self->position = position;
@@ -210,13 +248,16 @@ static ClueSearch *begin_search(Position *position, const bool *example) {
     return self;
 }
 
+static bool seek_proof(ClueSearch *self, int size, bool total) {
+    forget_counterexamples(self);
+    self->total = total;
+    return extend(self, size - total); /* the total counts as a clue */
+}
+
 static bool can_prove(ClueSearch *self, Cell target, int size, bool total) {
     self->target = target;
     self->barred[target] = true;
-    self->total = false;
-    bool proven = extend(self, size);
-    self->total = total; /* it counts as a clue, and leaves room for one number fewer */
-    if (total && !proven) proven = extend(self, size - 1);
+    bool proven = seek_proof(self, size, false) || (total && seek_proof(self, size, true));
     self->barred[target] = false;
     return proven;
 }
@@ -225,7 +266,7 @@ static bool can_prove(ClueSearch *self, Cell target, int size, bool total) {
  * `example` is any layout that fits the position. Neither it nor `enumerate_first` can change the result.
  */
 static bool prove_within(Position *position, int size, const bool *example, bool enumerate_first) {
-    bool total = total_may_help(position, size);
+    bool total = total_may_help(position, position->mine_count, size);
     if (size <= 2 && !total) return false;
     ClueSearch *self = begin_search(position, example);
     int behind = 0, before = position->undecided;

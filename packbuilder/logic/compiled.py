@@ -55,19 +55,16 @@ def for_core(position: Position) -> tuple[object, bytes, int]:
 
 def play_in_core(
     position: Position, deepest: int, budget: Budget, goal: Bitboard = -1
-) -> tuple[list[tuple[int, Position]], Position]:
+) -> tuple[list[tuple[int, Bitboard]], Position]:
     """Play on paper until stuck, or until the `goal` cells are decided.
 
-    Return the stage of each round deeper than stage 1 with the position just before it, and the end.
+    Return the stage of each round deeper than stage 1 with the cells undecided just before it, and the end.
     """
     grid, shown, numbers, _, _, total = position
-    wanted, steps = grid.to_bytes(goal & grid.all_cells), budget.limit - budget.spent
-    insights, end, flagged, spent = call_core(native.play_on_paper, for_core(position), wanted, deepest, steps)
+    cells, steps = grid.all_cells, budget.limit - budget.spent
+    insights, end, mines, spent = call_core(
+        native.play_on_paper, for_core(position), grid.to_bytes(goal & cells), deepest, steps
+    )
     budget.charge(spent)
-    mines = from_bytes(flagged)
-
-    def knowing(cells: bytes) -> Position:
-        known = from_bytes(cells)
-        return Position(grid, shown, numbers, mines & known, grid.all_cells ^ known, total)
-
-    return [(ENUMERATION if enumerated else PAIRS, knowing(known)) for known, enumerated in insights], knowing(end)
+    rounds = [(ENUMERATION if enumerated else PAIRS, cells ^ from_bytes(known)) for known, enumerated in insights]
+    return rounds, Position(grid, shown, numbers, from_bytes(mines), cells ^ from_bytes(end), total)

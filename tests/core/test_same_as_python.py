@@ -208,6 +208,33 @@ def test_generator_2_and_chooser_2_give_the_same_puzzle_or_refusal(make, shapes,
     assert len(kinds) == 2, "both puzzles and refusals should turn up"
 
 
+def costs_of(recipe):
+    """List what each play of a climb cost. A difference there would otherwise show only in a rare refusal."""
+    costs, spend_play = [], climb_effort.ClimbEffort.spend_play
+
+    def note(self, *cost):
+        costs.append(cost)
+        spend_play(self, *cost)
+
+    with mock.patch.object(climb_effort.ClimbEffort, "spend_play", note), suppress(RequestError):
+        v3.make_board(recipe)
+    return costs
+
+
+def test_a_climb_that_may_not_need_the_total_costs_the_same_effort(monkeypatch):
+    """The core follows a hard step a second time, with the total, only where that could go another way."""
+    monkeypatch.setattr(climb_effort, "LIMIT", 600_000)
+    for seed in range(12):
+        spec = Spec(Size(7, 6, 9), grade=4, no_total=True, start=(0, 0))
+        assert the_same_both_ways(costs_of, Recipe(spec, str(seed)))
+
+
+def test_a_search_with_more_counterexamples_than_the_core_remembers_ends_the_same(monkeypatch):
+    monkeypatch.setattr(climb_effort, "LIMIT", 600_000)
+    spec = Spec(Size(8, 8, 15), grid="knight", grade=6, no_total=True, start=(0, 0))
+    assert the_same_both_ways(costs_of, Recipe(spec, "12"))
+
+
 @pytest.mark.parametrize("name", GRIDS)
 def test_the_solver_is_the_same_on_every_grid(name):
     rng, enumerated = random.Random(name), 0

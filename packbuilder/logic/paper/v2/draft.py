@@ -6,7 +6,7 @@ from packbuilder.logic.board import Layout
 from packbuilder.logic.generator.v2.effort import ClimbEffort
 from packbuilder.logic.grid import Bitboard
 from packbuilder.logic.paper.proof import printed
-from packbuilder.logic.paper.v2.solving import can_decide, play_pairs
+from packbuilder.logic.paper.v2.solving import PairPlay, can_decide, play_pairs
 from packbuilder.logic.patterns.finding import MINE_COUNT, sightings
 from packbuilder.logic.position import Deduction, Position
 from packbuilder.logic.solver.stretch import stretches
@@ -31,6 +31,13 @@ class Judge:
         self._spec, self._effort = spec, effort
         self._stage = 3 if spec.min_enumerations else spec.stage
         self.most_clues = spec.grade or self._stage or _USUAL_CLUES
+        self._last_play: tuple[Draft, PairPlay] | None = None
+
+    def _play_with_total(self, draft: Draft) -> PairPlay:
+        """A draft's insights and its depth are asked for in turn, and one play answers both."""
+        if not self._last_play or self._last_play[0] is not draft:
+            self._last_play = draft, play_pairs(printed(*draft, total=True), self.most_clues)
+        return self._last_play[1]
 
     def left_by_pairs(self, draft: Draft, goal: Bitboard = -1) -> Position:
         """Return where single numbers, and pairs if the order allows them, stop on their way to the `goal` cells."""
@@ -68,7 +75,7 @@ class Judge:
         spec = self._spec
         if not (spec.min_insights or spec.pattern):
             return 0
-        stalls, end = play_pairs(printed(*draft, total=True), self.most_clues)
+        stalls, end = play = self._play_with_total(draft)
         self._effort.spend_play((len(stalls) + 1) * (2 if spec.pattern else 1), 0)
         missing = max((spec.min_insights or 0) - len(stalls) - bool(end.undecided), 0)
         if spec.pattern == MINE_COUNT:
@@ -76,7 +83,7 @@ class Judge:
             small = 0 < end.undecided.bit_count() <= _MOST_COUNTED_CELLS
             if not (small and any(sightings(end, MINE_COUNT))):
                 missing += _MISSING_PATTERN * (2 if end.undecided else 1)
-        elif spec.pattern and not any(any(sightings(stall, spec.pattern)) for stall in stalls):
+        elif spec.pattern and not any(any(sightings(stall, spec.pattern)) for stall in play.positions()):
             missing += _MISSING_PATTERN
         return missing
 
@@ -88,7 +95,7 @@ class Judge:
         least = self._spec.grade or self._stage or 1
         if least == 1:
             return 0, 0
-        stalls, end = play_pairs(printed(*draft, total=True), 2)
+        stalls, end = self._play_with_total(draft)
         self._effort.spend_play(len(stalls) + 1, 0)
         if not end.undecided:
             return least - (2 if stalls else 1), 0

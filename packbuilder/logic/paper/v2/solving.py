@@ -1,5 +1,6 @@
 """Solves draft clues whose layout is known. Nearly all of the chooser's time goes here."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from packbuilder.core import core_in_use, native
@@ -14,8 +15,13 @@ _QUICKLY_ENUMERATED = 50  # among so few cells, a second answer is quicker to fi
 
 
 class PairPlay(NamedTuple):
-    stalls: list[Position]  # just before each round of pairs
+    stalls: list[Bitboard]  # the cells undecided just before each round of pairs
     end: Position
+
+    def positions(self) -> Iterator[Position]:
+        """Yield the position at each stall."""
+        end = self.end
+        return (end._replace(mines=end.mines & ~undecided, undecided=undecided) for undecided in self.stalls)
 
 
 def play_pairs(position: Position, most_clues: int, goal: Bitboard = -1) -> PairPlay:
@@ -27,7 +33,7 @@ def play_pairs(position: Position, most_clues: int, goal: Bitboard = -1) -> Pair
     while (position := play_on_paper(position, SINGLE)[0]).undecided & goal:
         if most_clues < 2 or not (found := compare_pairs(position)):
             break
-        stalls.append(position)
+        stalls.append(position.undecided)
         position = position.knowing(found)
     return PairPlay(stalls, position)
 
