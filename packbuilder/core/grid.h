@@ -26,7 +26,7 @@ typedef struct {
 
 typedef struct {
     int stride, cell_count;
-    bool slides;           /* Python moves a stretch to the first digit, which makes its steps cheaper */
+    bool slides;           /* Python shifts each stretch down to digit 0 here, so its budget charges less */
     Cell first, end;       /* the cells, and the digits between them that are none */
     int length;            /* of an array by cell */
     Cell (*neighbours)[8]; /* by cell and side */

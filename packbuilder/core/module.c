@@ -14,6 +14,7 @@
 
 #include "generator_1.h"
 #include "generator_2_climbing.h"
+#include "generator_3_playing.h"
 #include "grid_making.h"
 
 static void check_clues(Call *call, int most_clues) {
@@ -74,14 +75,13 @@ static PyObject *run_can_decide(Call *call, PyObject *arguments) {
         can_decide(&position, read_cells(&position, goal), read_example(&position, mines), most_clues));
 }
 
-/* The twin of `play_game` in logic/generator/v3/playing.py. */
 static PyObject *run_play_game(Call *call, PyObject *arguments) {
     PyObject *capsule;
     int most_clues, total, longest;
     Digits mines, known, silent;
     PARSE(call, arguments, "Oy#y#y#ipi", &capsule, BYTES_OF(mines), BYTES_OF(known), BYTES_OF(silent), &most_clues,
           &total, &longest);
-    require(call, within(most_clues, 0, MOST_CLUES + 1), "the clues of a step are out of range");
+    require(call, within(most_clues, 0, ENUMERATING), "the clues of a step are out of range");
     Grid grid = read_grid(call, capsule);
     Game game = read_game(call, grid, mines);
     Position *position = &game.position;
@@ -90,17 +90,7 @@ static PyObject *run_play_game(Call *call, PyObject *arguments) {
     for (Cell cell = grid.first; cell < grid.end; cell++)
         if (is_known[cell]) decide(position, cell, game.layout.mines[cell] ? MINE : SAFE);
     if (!total) position->mine_count = WITHHELD;
-    Play play = {NEW(call, Insight, position->undecided), 0};
-    for (play_singles(&game); !is_won(&game) && most_clues >= PAIRS; play_singles(&game)) {
-        allow_interrupt(call);
-        int before = position->trail.count;
-        bool deep = !compare_pairs(position);
-        if (deep && (position->boundary > longest ||
-                     !(most_clues > MOST_CLUES ? enumerate_layouts(position, &(Budget){DEFAULT_STEPS, 0})
-                                               : prove_within(position, most_clues, game.layout.mines, true))))
-            break;
-        play.insights[play.count++] = (Insight){before, position->trail.count, deep, 0};
-    }
+    Play play = play_draft(&game, most_clues, longest);
     const char *end = known_cells(position, position->trail.count);
     return Py_BuildValue("Ny#", list_insights(position, play), end, byte_count(&grid));
 }

@@ -93,7 +93,7 @@ def make_pack(
 ) -> Pack:
     """Make the plan's puzzles, with ids `SECTION/N`, or `N` in a section with no name.
 
-    A layout that came earlier, or is in `avoid`, is drawn again. For generator 2, so is a turned or mirrored copy.
+    A layout that came earlier, or is in `avoid`, is drawn again. After generator 1, so is a turned or mirrored copy.
     When a spec runs out of new layouts, that is an error, but generator 1 goes on with repeats in an unnamed section.
     """
     check_specs(plan)

@@ -7,7 +7,7 @@ from packbuilder.logic.puzzle import Puzzle
 
 
 class Seen:
-    """The puzzles so far. No layout may come twice, and none may be a turned or mirrored copy of one by generator 2.
+    """The puzzles so far. No layout may come twice, and after generator 1 not even turned or mirrored.
 
     A picture may fix the whole layout, so its puzzles need differ only in their start or their clues.
     """

@@ -1,4 +1,4 @@
-"""The effort of generator 2 and chooser 2, which decides when they give up.
+"""The effort of generators 2 and 3 and of chooser 2, which decides when they give up.
 
 It counts plays, rounds and cells, never seconds or the solver's steps, so a recipe that works on
 one machine works on all. The weights only roughly follow the time taken.

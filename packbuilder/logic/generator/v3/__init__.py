@@ -7,27 +7,22 @@ generators 1 and 2, which are frozen too, and only such facts as which cells som
 
 from packbuilder.logic.board import AnyBoard
 from packbuilder.logic.generator import v1
+from packbuilder.logic.generator.v2 import rated
 from packbuilder.logic.generator.v2.climbing import Climber
 from packbuilder.logic.generator.v3.hexagons import HexagonClimber
 from packbuilder.logic.generator.v3.sparse import SparseSetter
 from packbuilder.logic.grid import HEXAGON
 from packbuilder.logic.keys import KEYS
-from packbuilder.logic.rating import RatedBoard, rate
+from packbuilder.logic.rating import RatedBoard
 from packbuilder.logic.spec import Recipe
 from packbuilder.logic.stream import Stream
 
 
 def make_board(recipe: Recipe) -> RatedBoard[AnyBoard]:
     spec, stream = recipe.spec, Stream(recipe.seed)
-    board: AnyBoard
     if spec.kind == "sparse":
-        board = SparseSetter(spec, stream).find_board()
-    elif not any(KEYS[name].generator == 2 for name in spec.asked):
-        spec.check_for_screen()
-        return v1.make_board(recipe)
-    else:
-        board = (HexagonClimber if spec.grid == HEXAGON else Climber)(spec, stream).find_board()
-    rating = rate(board)
-    if rating is None:
-        raise AssertionError("a board that needs a guess was taken for a proven one")
-    return RatedBoard(board, rating)
+        return rated(SparseSetter(spec, stream).find_board())
+    if any(KEYS[name].generator == 2 for name in spec.asked):
+        return rated((HexagonClimber if spec.grid == HEXAGON else Climber)(spec, stream).find_board())
+    spec.check_for_screen()
+    return v1.make_board(recipe)

@@ -1,4 +1,7 @@
-"""Judges a draft against an order. Every answer is a fact of the draft, and is paid for in facts of it."""
+"""Judges a draft against an order.
+
+Neither an answer nor the effort charged for it depends on how the solver searches, so the core and Python agree.
+"""
 
 from itertools import pairwise
 from typing import NamedTuple
@@ -13,8 +16,8 @@ from packbuilder.logic.grid import Bitboard
 from packbuilder.logic.spec import Spec
 
 _USUAL_CLUES = 3  # in one step, where no grade is ordered
-_CELLS_A_DEEP_STEP = 8  # what each of its clues costs in effort
-_PAIRS_ONLY = -1  # as a player's longest boundary
+_CELLS_A_DEEP_STEP = 8  # each clue of a step beyond pairs costs as much effort as searching so many cells
+_PAIRS_ONLY = -1  # a `Player.longest` that every boundary exceeds
 
 
 class Draft(NamedTuple):

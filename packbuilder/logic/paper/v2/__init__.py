@@ -1,6 +1,6 @@
 """Chooser 2: makes a layout and its clues together, to a grade, insights, a pattern, a picture and a symmetry.
 
-This folder is frozen, like generator 2, whose moves and budget it shares. Every rule, constant and
+This folder is frozen, like generator 2, whose moves and effort it shares. Every rule, constant and
 draw in it shapes the puzzles of stored recipes, and the digests in tests/samples/ pin them.
 """
 

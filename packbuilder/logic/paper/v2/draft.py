@@ -25,7 +25,7 @@ class Draft(NamedTuple):
 
 
 class Judge:
-    """Every answer is a fact of the draft, and is paid for in facts of it."""
+    """Neither an answer nor the effort charged for it depends on how the solver searches."""
 
     def __init__(self, spec: Spec, effort: ClimbEffort) -> None:
         self._spec, self._effort = spec, effort
