@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from packbuilder.booklet.items import Item, Part, label_of, possible_labels
 from packbuilder.booklet.rule_words import grid_label, grids_in
-from packbuilder.logic.grid import Grid
 from packbuilder.packs.verify import ProvenPencil
 from packbuilder.render.board import Lattice, Look, name_room
 from packbuilder.render.fitted_text import fit_text
@@ -131,8 +130,7 @@ class Figure(NamedTuple):
         return self._replace(lattice=self.lattice._replace(left=left, top=top))
 
     def draw(self, puzzle: ProvenPencil, words: Language, answer_page: int = 0, hint_page: int = 0) -> list[Shape]:
-        if puzzle.layout.grid != self.lattice.grid:
-            return self._holding(puzzle.layout.grid).draw(puzzle, words, answer_page, hint_page)
+        assert puzzle.layout.grid == self.lattice.grid  # on any other, it would not be the puzzle that was proven
         lattice, style = self.lattice, self.style
         shapes = [*self._caption(puzzle, words), *lattice.board(puzzle.paper.clues, style.look)]
         if style.name_size:
@@ -140,13 +138,6 @@ class Figure(NamedTuple):
         if style.is_answer:
             shapes += lattice.marks("dot", puzzle.layout.mine_cells, ghost=style.look.ghost)
         return shapes + self._below(style.foot(answer_page, hint_page, words))
-
-    def _holding(self, grid: Grid) -> "Figure":
-        """Fit another grid into the same room. A ramp sorts its puzzles, so one may differ from the size planned."""
-        planned, real = self.lattice, Lattice.of(grid)._replace(turned=self.lattice.turned)
-        real = real._replace(cell=min(room / side for room, side in zip(planned.span, real.span, strict=True)))
-        real = real._replace(left=planned.left + (planned.span[0] - real.span[0]) / 2, top=planned.top)
-        return self._replace(item=self.item._replace(grid=grid), lattice=real)
 
     def _caption(self, puzzle: ProvenPencil, words: Language) -> list[Shape]:
         lattice, style, number = self.lattice, self.style, self.item.number

@@ -69,6 +69,7 @@ class Website:
         if keeper:
             self.receipts += self._sets.prove(self._booklet, days, today, keeper, self._jobs, self._progress)
         if self._booklet and self._sets.booklet:
+            self._booklet = self._booklet.holding(self._sets.booklet.puzzles)
             self._gather_booklet(self._booklet, self._sets.booklet)
         sections = self._sections(days, views, today)
         offline = config.offline and not (self._served or upload.taken_by(WORKER_NAME) or upload.taken_by(LIST_NAME))

@@ -1,18 +1,13 @@
 """A ramp sorts its puzzles, so their sizes come in another order than the plan's. Each keeps its own grid."""
 
-import json
 import re
 
 from packbuilder.booklet import figure
-from packbuilder.booklet.files import pdf_tasks
-from packbuilder.booklet.planning import proven_puzzles
-from packbuilder.formats.pack import pack_bytes
 from packbuilder.formats.plan import read_plan
 from packbuilder.formats.recognise import read_input
-from packbuilder.packs.generate import make_paper_pack
-from packbuilder.site.pages.print_page import load_print_page
 from tests.booklet.pdf_reader import measure
 from tests.booklet.printing import printed
+from tests.built_site import build_site
 
 PLAN = """seed: a
 sections:
@@ -22,6 +17,17 @@ sections:
     no_total: no
     symmetry: any
     ramp: [{size: 5x5/5, grade: 2}, {size: 7x7/10, grade: 2}]
+"""
+UNEVEN_PLAN = """seed: a
+sections:
+  R: {count: 4, ramp: [{size: 5x5/5, grade: 2}, {size: 18x18/60, grade: 2}, {size: 6x6/7, grade: 2}]}
+"""
+SITE = """title: Tiny
+seed: a phrase that stays secret
+first_day: 2026-03-08
+days_ahead: 1
+schedule:
+  tiny: {size: 5x4/2}
 """
 
 
@@ -36,26 +42,25 @@ def clues_on(page):
     return list(map("".join, rows))
 
 
-def check_pages(path, puzzles, plan):
-    planned = [spec.size.width for spec in read_plan(plan, "").sections[0].specs]
-    assert planned != [len(puzzle["layout"]) for puzzle in puzzles]
-    pages = [page for page in measure(path) if any(re.fullmatch("[0-9]+ mines", text) for text in page.texts)]
-    assert list(map(clues_on, pages)) == [puzzle["paper"]["clues"] for puzzle in puzzles]
-
-
 def test_a_book_draws_each_puzzle_on_its_own_grid(run, tmp_path):
     (plan := tmp_path / "plan.yaml").write_text("book: yes\n" + PLAN)
     puzzles, _ = printed(run, tmp_path / "out", "--plan", plan, "--jobs", 1)
-    check_pages(tmp_path / "out" / "interior.pdf", puzzles, plan)
+    planned = [spec.size.width for spec in read_plan(plan, "").sections[0].specs]
+    assert planned != [len(puzzle["layout"]) for puzzle in puzzles]
+    pages = measure(tmp_path / "out" / "interior.pdf")
+    pages = [page for page in pages if any(re.fullmatch("[0-9]+ mines", text) for text in page.texts)]
+    assert list(map(clues_on, pages)) == [puzzle["paper"]["clues"] for puzzle in puzzles]
 
 
-def test_a_sites_booklet_draws_each_puzzle_on_its_own_grid(tmp_path):
-    (plan := tmp_path / "booklet.yaml").write_text(PLAN)
-    page = load_print_page(tmp_path, "secret")
-    pack = make_paper_pack(page.plan)
-    drawn = pdf_tasks(page.a4, proven_puzzles(pack))["puzzles.pdf"]()
-    (tmp_path / "puzzles.pdf").write_bytes(drawn)
-    check_pages(tmp_path / "puzzles.pdf", json.loads(pack_bytes(pack))["puzzles"], plan)
+def test_a_sites_booklet_is_the_one_that_print_lays_out(run, tmp_path):
+    (tmp_path / "content").mkdir()
+    (tmp_path / "content" / "booklet.yaml").write_text(UNEVEN_PLAN)
+    output = build_site(tmp_path, SITE)
+    for paper, folder in (("a4", output / "print"), ("letter", output / "print" / "letter")):
+        puzzles, _ = printed(run, tmp_path / paper, output / "print" / "puzzles.json", "--paper", paper, "--no-sheets")
+        assert [len(puzzle["layout"]) for puzzle in puzzles] == [5, 12, 6, 18]  # and the plan has 18 before 6
+        frames = [[page.frames for page in measure(one / "book.pdf")] for one in (folder, tmp_path / paper)]
+        assert frames[0] == frames[1]
 
 
 def test_a_books_qr_codes_hold_its_puzzles(run, tmp_path, monkeypatch):

@@ -1,8 +1,8 @@
 """The site's print page: the booklet that content/booklet.yaml orders."""
 
 import shlex
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -10,7 +10,7 @@ from typing import Any
 from packbuilder.booklet.alphabet import why_unprintable
 from packbuilder.booklet.files import PACK_NAME, PDF_NAMES, pdf_tasks, sheet_names, sheet_tasks
 from packbuilder.booklet.frame import Letterhead
-from packbuilder.booklet.items import items_of_plan
+from packbuilder.booklet.items import Item, items_of_plan
 from packbuilder.booklet.page_setup import read_setup
 from packbuilder.booklet.planning import Booklet, lay_out, proven_puzzles, title_or_default
 from packbuilder.booklet.puzzle_layout import UnreadableError
@@ -21,6 +21,7 @@ from packbuilder.logic.errors import InputError
 from packbuilder.logic.plan import Plan, Section
 from packbuilder.logic.puzzle import Pack
 from packbuilder.logic.stream import derive_seed
+from packbuilder.packs.verify import Proven
 from packbuilder.render.artwork import Artwork
 from packbuilder.render.fonts import FontFile
 from packbuilder.render.shapes import INCH
@@ -42,13 +43,25 @@ _THUMBNAIL_WIDTH = 720  # pixels; it is shown at half that
 
 @dataclass(frozen=True)
 class PrintPage:
-    """Everything but `draw` comes from the plan alone, so a rebuild that changes nothing stays quick."""
+    """It is laid out from sizes alone, so a rebuild that changes nothing stays quick."""
 
     source: Path
     plan: Plan
     a4: Booklet
     letter: Booklet  # offered as PDFs only
     language_notes: list[str]
+
+    def holding(self, puzzles: Sequence[Proven]) -> "PrintPage":
+        """Lay it out again if a ramp has sorted its sizes into another order than the plan's."""
+        planned = [figure.item for figure in self.a4.figures]
+        items = [
+            item._replace(grid=puzzle.layout.grid, mine_count=puzzle.layout.mine_count)
+            for item, puzzle in zip(planned, puzzles, strict=True)
+        ]
+        if items == planned:
+            return self
+        a4, letter = (_laid_out(self.source, items, booklet.letterhead) for booklet in (self.a4, self.letter))
+        return replace(self, a4=a4, letter=letter)
 
     @property
     def key(self) -> str:
@@ -97,7 +110,7 @@ class PrintPage:
         }
 
     def draw(self, pack: Pack, jobs: int | None = 1, progress: Progress = no_progress) -> Iterator[tuple[str, bytes]]:
-        """Yield each of `files` with its content. The pack has the plan's puzzles."""
+        """Yield each of `files` with its content. The pack has the puzzles that were given to `holding`."""
         entries = proven_puzzles(pack)
         tasks = sheet_tasks(self.a4, entries) | pdf_tasks(self.a4, entries)
         tasks |= {_LETTER_FOLDER + name: task for name, task in pdf_tasks(self.letter, entries).items()}
@@ -122,17 +135,20 @@ def load_print_page(
         words = ENGLISH
     items = items_of_plan(plan, {section.name: section.presentation for section in plan.sections}.__getitem__)
     setups, title = (read_setup({"paper": paper}) for paper in ("a4", "letter")), title_or_default(plan.title, words)
-    try:
-        a4, letter = (
-            lay_out(items, Letterhead(setup, title, words, logo, (font,) if font else ())) for setup in setups
-        )
-    except UnreadableError as error:
-        raise InputError(f"{source}: {error.cause} The site prints on A4 and Letter, so use a smaller size.") from error
+    fonts = (font,) if font else ()
+    a4, letter = (_laid_out(source, items, Letterhead(setup, title, words, logo, fonts)) for setup in setups)
     return PrintPage(source, plan, a4, letter, notes)
 
 
 def fallback_seed(site_seed: str) -> str:
     return derive_seed(site_seed, "booklet")
+
+
+def _laid_out(source: Path, items: list[Item], letterhead: Letterhead) -> Booklet:
+    try:
+        return lay_out(items, letterhead)
+    except UnreadableError as error:
+        raise InputError(f"{source}: {error.cause} The site prints on A4 and Letter, so use a smaller size.") from error
 
 
 def _thumbnail(sheets: list[Sheet], entries: BySerial) -> bytes:
