@@ -12,9 +12,11 @@ def signed(picture: bytes) -> bytes:
     text = b"packbuilder " + sha256(picture).hexdigest()[:16].encode()
     if not picture.startswith(_PNG):
         return picture + b"<!-- %s -->\n" % text
-    chunk = b"tEXtSoftware\0" + text
-    framed = (len(chunk) - len(b"tEXt")).to_bytes(4) + chunk + zlib.crc32(chunk).to_bytes(4)
-    return picture[:-_PNG_END] + framed + picture[-_PNG_END:]
+    return picture[:-_PNG_END] + png_chunk(b"tEXt", b"Software\0" + text) + picture[-_PNG_END:]
+
+
+def png_chunk(kind: bytes, data: bytes = b"") -> bytes:
+    return len(data).to_bytes(4) + kind + data + zlib.crc32(kind + data).to_bytes(4)
 
 
 def signed_kind(data: bytes) -> str | None:

@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING
 
 from isal import isal_zlib
 
+from packbuilder.formats.signature import png_chunk
+
 if TYPE_CHECKING:
     from PIL import Image
 
@@ -16,12 +18,10 @@ def palette_png(image: "Image.Image") -> bytes:
     """The image must be in mode P."""
     # Each row begins with a 0 for "no filter". Padding each with one at its end comes to the same.
     rows = b"\0" + image.tobytes("raw", "P", image.width + 1)[:-1]
-    chunks = (
-        b"IHDR" + struct.pack(">IIBB3x", *image.size, _BITS, _WITH_PALETTE),
-        b"PLTE" + bytes(image.getpalette() or ()),
-        b"IDAT" + isal_zlib.compress(rows, 1),
-        b"IEND",
-    )
-    return _SIGNATURE + b"".join(
-        struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", isal_zlib.crc32(chunk)) for chunk in chunks
+    return (
+        _SIGNATURE
+        + png_chunk(b"IHDR", struct.pack(">IIBB3x", *image.size, _BITS, _WITH_PALETTE))
+        + png_chunk(b"PLTE", bytes(image.getpalette() or ()))
+        + png_chunk(b"IDAT", isal_zlib.compress(rows, 1))
+        + png_chunk(b"IEND")
     )

@@ -1,6 +1,5 @@
 """Draws shapes as SVG: as a file that stands alone, or as markup that a page's CSS paints."""
 
-from base64 import b64encode
 from collections.abc import Iterable
 from functools import lru_cache
 from html import escape
@@ -98,15 +97,13 @@ def _path_of(shape: Shape) -> str:
 
 
 def _painted(shape: Shape) -> str:
+    assert not isinstance(shape, Bitmap)
     match shape:
         case Text(x, y, line, size, face, fill, align, downward):
             commands = outline(line, face, size, -text_width(line, face, size) * ALIGN_SHARES[align])
             path = "".join(command + " ".join(map(short, numbers)) for command, numbers in commands)
             move = f"translate({short(x)} {short(y)})" + " rotate(90)" * downward
             return element("path", d=path, fill=fill, transform=move)
-        case Bitmap(x, y, width, height, png):
-            href = f"data:image/png;base64,{b64encode(png).decode()}"
-            return element("image", x=x, y=y, width=width, height=height, href=href, preserveAspectRatio="none")
         case Polyline(_, stroke, thickness):
             return element("path", d=_path_of(shape), fill="none", stroke=stroke, stroke_width=thickness)
         case Rect(stroke=str(stroke)) | Circle(stroke=str(stroke)):

@@ -9,6 +9,7 @@ from packbuilder.logic.errors import InputError
 from packbuilder.packs.generate import make_paper_pack
 from packbuilder.site.pages.print_page import PrintPage, load_print_page
 from packbuilder.support.resources import shipped
+from packbuilder.wording.language import ENGLISH
 from tests.built_site import build_site, ledger_puzzles, serving
 
 CONFIG = """\
@@ -112,3 +113,11 @@ def test_the_starter_goes_from_easy_to_hard_without_a_warning():
 def test_a_key_that_the_sites_booklet_cant_use_is_named(tmp_path, keys, note):
     (tmp_path / "booklet.yaml").write_text(f"{keys}\nsections: {{a: {{size: 6x6/6, intro: Hello}}}}", "utf-8")
     assert note in "".join(load_print_page(tmp_path, "seed").warnings)
+
+
+@pytest.mark.parametrize(("last", "named"), [(", grade: 2", ("Easy", "Tricky")), ("", ("", ""))])
+def test_a_ramp_s_difficulty_is_named_only_if_both_its_ends_have_one(tmp_path, last, named):
+    ramp = f"[{{size: 5x5/5, grade: 1}}, {{size: 7x7/10{last}}}]"
+    (tmp_path / "booklet.yaml").write_text(f"sections:\n  R: {{count: 4, ramp: {ramp}}}\n")
+    [section] = load_print_page(tmp_path, "secret").context(ENGLISH)["sections"]
+    assert (section["difficulty"], section["rises_to"]) == named

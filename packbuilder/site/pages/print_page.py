@@ -168,7 +168,7 @@ def _summary(section: Section, words: Language) -> dict[str, Any]:
         "count": section.count,
         # Translators: two sizes of board. It follows a colon, as in "6 puzzles: from ... to ...".
         "size_text": first if first == last else words.say("from {first} to {last}", first=first, last=last),
-        "difficulty": easiest,
+        "difficulty": easiest if hardest else "",  # a ramp that ends with no grade may reach any
         "reasoning": reasoning,
         "rises_to": hardest if easiest and hardest != easiest else "",
     }
