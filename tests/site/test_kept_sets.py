@@ -189,3 +189,25 @@ def test_a_reissue_of_nothing_says_so(site):
     assert "DATE/SLOT or sets/NAME" in site.refusal("--reissue", "booklet")
     assert 'Did you mean "my set"?' in site.refusal("--reissue", "sets/my sat")
     assert "needed no reissue" in site.build("--reissue", "content/sets/My set.yaml")
+
+
+def test_a_class_may_get_more_puzzles_but_its_levels_pass_to_other_copies_only_by_a_reissue(site):
+    def order(copies, count):
+        site.put(
+            "sets/class.yaml", f"kind: pencil\ncopies: {copies}\nsections:\n  A: {{size: 5x5/4, count: {count}}}\n"
+        )
+
+    def listed():
+        return "".join(re.findall(r'<li><a href="(\d)/"', site.read("sets/class/index.html")))
+
+    order(copies=2, count=2)
+    site.build()
+    order(copies=2, count=3)
+    site.build()
+    assert listed() == "135246"
+    order(copies=3, count=3)
+    said = site.refusal()
+    assert "to other copies" in said
+    site.build(*advised(said, "--reissue"))
+    site.build()
+    assert listed() == "147258369"

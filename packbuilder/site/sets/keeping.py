@@ -12,6 +12,7 @@ from packbuilder.site.ledger.fingerprints import SetFingerprint
 from packbuilder.site.ledger.guard import Guard
 from packbuilder.site.ledger.set_files import SetFiles, StoredSet
 from packbuilder.site.sets.proving import ProvenSet
+from packbuilder.site.sets.views import as_dealt
 from packbuilder.support.problems import counted, suggestion
 
 
@@ -67,7 +68,7 @@ class SetKeeper:
 
     def _ledger_fault(self, old: StoredSet | None, new: StoredSet, proven: ProvenSet | None) -> str | None:
         if old is None or old.fingerprint.allows(new.name, new.pack.puzzles, new.reissues):
-            return None
+            return _dealing_fault(old, proven) if old and proven else None
         path, name = self._files.path_of(old.name), f"{SETS_FOLDER}/{old.name}"
         if proven is None or new.name != old.name:
             return (
@@ -100,6 +101,23 @@ class SetKeeper:
             f"- If you changed, renamed or removed its file, or changed the seed that it uses, undo that.\n"
             f"{never_uploaded}- To change the levels on purpose, build with `{_flag(new)}`."
         )
+
+
+def _dealing_fault(old: StoredSet, proven: ProvenSet) -> str | None:
+    """A class's levels are dealt out like cards, so another number of copies gives the same levels to other pupils."""
+    if _seats(old.pack) <= _seats(proven.pack):
+        return None
+    return (
+        f"{proven.source.file}: this would give published levels of {SETS_FOLDER}/{old.name} to other copies, so "
+        "pupils would not find the puzzles of their sheets.\n"
+        "- Undo the edit. For more pupils, add another set.\n"
+        f"- To deal the levels anew, build with `{_flag(old)}`, and print the sheets again."
+    )
+
+
+def _seats(pack: Pack) -> set[tuple[int, int, int]]:
+    """Give each level's place in the set, its copy, and its number there. A plain set counts as one copy."""
+    return {(item.serial, item.part.pupil.number if item.part.pupil else 1, item.number) for item in as_dealt(pack)}
 
 
 def _flag(stored: StoredSet) -> str:

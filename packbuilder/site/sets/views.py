@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Any, NamedTuple
 from urllib.parse import quote
@@ -122,14 +122,21 @@ def view_of(pack: Pack, puzzles: Sequence[Proven], home: Home, words: Language) 
     return SetView(home.path, title, groups, listed, _difficulties(listed, words), pencil, last.number if last else 0)
 
 
-def _items(pack: Pack, puzzles: Sequence[Proven], words: Language) -> list[Item]:
+def as_dealt(pack: Pack) -> list[Item]:
     """A class's set is dealt out as its sheets are, so that each pupil goes on to their own next puzzle."""
     items = [
-        Item(place, place, Part(section_of(one.puzzle)), one.layout.grid, 0) for place, one in enumerate(puzzles, 1)
+        Item(place, place, Part(section_of(one)), one.layout.grid, 0)
+        for place, one in enumerate(pack.puzzles, 1)
+        if one.layout
     ]
     with suppress(InputError):  # a pack that was edited, and can't be shared evenly
         if 1 < len(pupils := remembered_pupils(pack)) <= len(items):
-            items = dealt(items, pupils)
+            return dealt(items, pupils)
+    return items
+
+
+def _items(pack: Pack, puzzles: Sequence[Proven], words: Language) -> list[Item]:
+    items = as_dealt(replace(pack, puzzles=[one.puzzle for one in puzzles]))
     names = ("" if item.part.is_discreet else _shown(item.part.name, words) for item in items)
     return [item._replace(part=item.part._replace(name=name)) for item, name in zip(items, names, strict=True)]
 
