@@ -84,7 +84,9 @@ class _Build:
         self.upload = Upload(options.output, self.config.seed)
         self.website = Website(self.config, self.upload, options.jobs, progress)
         self.afresh = how_to_start_afresh(options.content, options.output)
-        self.ledger = Ledger(options.content, max(self.today, dates.utc_today()), self.afresh)
+        # A draft that looks ahead releases nothing, so it shows those days as a real build would make them now.
+        latest = dates.utc_today() if options.draft else max(self.today, dates.utc_today())
+        self.ledger = Ledger(options.content, latest, self.afresh)
         self.calendar = Calendar(self.config, self.ledger.days, self.ledger.released, self.today)
         self._check_today()
         self.calendar.check_special_days()

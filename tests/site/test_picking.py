@@ -233,3 +233,12 @@ def test_a_choice_keeps_the_heading_of_a_slot_that_has_left_the_schedule(site, p
     pick(RELEASED, "--choose", 1, "--reissue")
     site.build()
     assert "<h1><bdi>The old one</bdi>" in site.read(f"daily/{RELEASED}/index.html")
+
+
+def test_a_draft_that_looks_ahead_shows_what_a_real_build_will_publish(site, pick):
+    site.build()
+    pick(AHEAD, "--choose", 1)
+    site.configure(**EDITED).build("--draft", today="2026-03-14")
+    drafted = site.boards()
+    site.build()
+    assert site.boards().items() <= drafted.items()
