@@ -9,14 +9,13 @@ from itertools import chain, islice
 
 from packbuilder.logic.board import Layout
 from packbuilder.logic.errors import RequestError, TooHardError
-from packbuilder.logic.generator import make_board
+from packbuilder.logic.generator import make_board, make_profiled_board
 from packbuilder.logic.generator.pace import hurrying, watching
 from packbuilder.logic.keys import Kind
 from packbuilder.logic.plan import Plan, Section
-from packbuilder.logic.profile import profile_board
 from packbuilder.logic.puzzle import Pack, Puzzle
 from packbuilder.logic.ramp import levels_of, point_levels
-from packbuilder.logic.spec import Recipe, as_ordered
+from packbuilder.logic.spec import Recipe
 from packbuilder.logic.stream import derive_seed
 from packbuilder.packs.clue_options import USUAL_CLUES, ClueOptions
 from packbuilder.packs.ramp import LevelDraw, make_ramp
@@ -31,8 +30,7 @@ _MOST_NEW_SEEDS = 5
 
 
 def make_puzzle(puzzle_id: str, recipe: Recipe) -> Puzzle:
-    board, rating = make_board(recipe)
-    profile = as_ordered(profile_board(board), recipe.spec) if recipe.generator > 1 else None
+    (board, rating), profile = make_profiled_board(recipe) if recipe.generator > 1 else (make_board(recipe), None)
     return Puzzle.of(board, puzzle_id, recipe=recipe, rating=rating, profile=profile)
 
 

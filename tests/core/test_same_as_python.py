@@ -186,10 +186,10 @@ def random_rich_spec(rng, width, height, on_paper):
 @pytest.mark.parametrize(
     ("make", "shapes", "limit"),
     [
-        (v2.make_board, SMALL[::3] + EXTREME[:-2], 600_000),
+        (v2.find_board, SMALL[::3] + EXTREME[:-2], 600_000),
         (make_layout_and_clues, SMALL[::7] + EXTREME[:2], 1_000_000),
         pytest.param(
-            v2.make_board,
+            v2.find_board,
             SMALL[::5] + EXTREME + with_every_side(0)[::16] + [(30, 16)] * 6,
             4_000_000,
             marks=pytest.mark.slow,
@@ -217,7 +217,7 @@ def costs_of(recipe):
         spend_play(self, *cost)
 
     with mock.patch.object(climb_effort.ClimbEffort, "spend_play", note), suppress(RequestError):
-        v3.make_board(recipe)
+        v3.find_board(recipe)
     return costs
 
 
@@ -265,6 +265,6 @@ def test_every_grid_and_kind_gives_the_same_puzzle_or_refusal(name, kind, count,
         options |= {"start": "random", "easy_start": 10} if kind == "screen" else {}
         chosen = {key: value for key, value in options.items() if rng.random() < 0.4}
         recipe = Recipe(Spec(Size(*sides, mine_count), grid=name, shape=shape, kind=kind, **chosen), str(seed))
-        result = the_same_both_ways(make_layout_and_clues if kind == "pencil" else v3.make_board, recipe)
+        result = the_same_both_ways(make_layout_and_clues if kind == "pencil" else v3.find_board, recipe)
         made += not isinstance(result, str)
     assert made

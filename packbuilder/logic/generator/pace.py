@@ -35,9 +35,13 @@ class Pace:
 
     def __init__(self, limit: int) -> None:
         self.limit = limit // _haste.get()
-        self._reported = _QUIET_PERCENT
+        self.report_below = self._left_after(_QUIET_PERCENT)  # with more effort left, there is nothing new to tell
+
+    def _left_after(self, percent: int) -> int:
+        return self.limit * (100 - percent) // 100
 
     def report(self, left: int) -> None:
-        if (spent := 100 - 100 * left // self.limit) > self._reported and (watcher := _watcher.get()):
-            self._reported = spent
+        spent = 100 - 100 * left // self.limit
+        self.report_below = self._left_after(spent)
+        if watcher := _watcher.get():
             watcher(spent)

@@ -7,18 +7,9 @@ itself it uses generator 1, which is frozen too, and only such facts as which ce
 
 from packbuilder.logic.board import AnyBoard
 from packbuilder.logic.generator.v2.climbing import Climber
-from packbuilder.logic.rating import RatedBoard, rate
 from packbuilder.logic.spec import Recipe
 from packbuilder.logic.stream import Stream
 
 
-def make_board(recipe: Recipe) -> RatedBoard[AnyBoard]:
-    return rated(Climber(recipe.spec, Stream(recipe.seed)).find_board())
-
-
-def rated(board: AnyBoard) -> RatedBoard[AnyBoard]:
-    """Have Python's solver prove what a climb found."""
-    rating = rate(board)
-    if rating is None:
-        raise AssertionError("a board that needs a guess was taken for a proven one")
-    return RatedBoard(board, rating)
+def find_board(recipe: Recipe) -> AnyBoard:
+    return Climber(recipe.spec, Stream(recipe.seed)).find_board()

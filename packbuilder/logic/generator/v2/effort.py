@@ -27,6 +27,7 @@ class ClimbEffort(Effort):
 
     def _spend(self, amount: int) -> None:
         self.left -= amount
-        if self.left < 0:
-            raise gave_up(self._spec, self._wanted)
-        self._pace.report(self.left)
+        if self.left < self._pace.report_below:  # which is never below 0
+            if self.left < 0:
+                raise gave_up(self._spec, self._wanted)
+            self._pace.report(self.left)

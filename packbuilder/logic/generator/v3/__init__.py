@@ -7,22 +7,20 @@ generators 1 and 2, which are frozen too, and only such facts as which cells som
 
 from packbuilder.logic.board import AnyBoard
 from packbuilder.logic.generator import v1
-from packbuilder.logic.generator.v2 import rated
 from packbuilder.logic.generator.v2.climbing import Climber
 from packbuilder.logic.generator.v3.hexagons import HexagonClimber
 from packbuilder.logic.generator.v3.sparse import SparseSetter
 from packbuilder.logic.grid import HEXAGON
 from packbuilder.logic.keys import KEYS
-from packbuilder.logic.rating import RatedBoard
 from packbuilder.logic.spec import Recipe
 from packbuilder.logic.stream import Stream
 
 
-def make_board(recipe: Recipe) -> RatedBoard[AnyBoard]:
+def find_board(recipe: Recipe) -> AnyBoard:
     spec, stream = recipe.spec, Stream(recipe.seed)
     if spec.kind == "sparse":
-        return rated(SparseSetter(spec, stream).find_board())
+        return SparseSetter(spec, stream).find_board()
     if any(KEYS[name].generator == 2 for name in spec.asked):
-        return rated((HexagonClimber if spec.grid == HEXAGON else Climber)(spec, stream).find_board())
+        return (HexagonClimber if spec.grid == HEXAGON else Climber)(spec, stream).find_board()
     spec.check_for_screen()
-    return v1.make_board(recipe)
+    return v1.make_board(recipe).board
