@@ -227,7 +227,8 @@ def test_only_the_controls_that_can_act_are_shown_and_a_loss_explains_its_crosse
 def test_a_win_has_a_short_flourish_unless_motion_is_unwanted(visit, motion, moves):
     table = visit(reduced_motion=motion).daily(f"{TODAY}/quick", DRAWN)
     table.page.evaluate(
-        """() => addEventListener("puzzle-won", () => {
+        """() => addEventListener("packbuilder", async () => {
+            await null;  // the board is drawn once the event has been sent
             const motions = document.querySelector(".board").getAnimations({subtree: true});
             window.ends = motions.map((motion) => motion.effect.getComputedTiming().endTime);
         })"""
