@@ -27,8 +27,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         for side, density in _LATTICES:
             _hard_position(Path(folder) / "lattice.mine", side, density)
+        _reference_profiles(Path(folder) / "reference.json")
         pack = Path(folder) / "pack.json"
-        _reference_profiles(pack)
         time_packbuilder("generate", "--size", "expert", "--count", _PACK_SIZE, "--seed", "checking", "-o", pack)
         seconds = time_packbuilder("check", pack, "--jobs", 1).seconds
         report(f"check, {_PACK_SIZE:,} Expert boards, one core", f"{seconds:.1f} s")
