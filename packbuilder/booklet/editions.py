@@ -46,10 +46,12 @@ def check_spared(folder: Path, inputs: Iterable[str | Path], pack: bytes | None 
                 raise InputError(f"{source}: this is also the input, which would change. Name another folder with -o.")
 
 
-def replace_edition(output: OutputFolder, files: Iterable[tuple[str, bytes]], adding: bool = False) -> list[str]:
+def replace_edition(
+    output: OutputFolder, files: Iterable[tuple[str, bytes]], staying: Collection[str] = ()
+) -> list[str]:
     """Move nothing until all `files` are drawn, and then the old ones out before the new ones in. Return notes.
 
-    Old files that have no successor go too, unless we are only `adding`.
+    Old files that have no successor go too, except those that are `staying`.
     The manifest has each file's digest, which shows an edit. During the moves it has both the old and the new one.
     """
     folder = output.root
@@ -58,7 +60,7 @@ def replace_edition(output: OutputFolder, files: Iterable[tuple[str, bytes]], ad
         for number, (name, data) in enumerate(files):
             digests[name], staged[name] = sha256(data).hexdigest(), stage / f"new-{number}"
             staged[name].write_bytes(data)
-        names = sorted({*(() if adding else output.listed), *digests}, key=lambda name: (name == PACK_NAME, name))
+        names = sorted({*(output.listed.keys() - staying), *digests}, key=lambda name: (name == PACK_NAME, name))
         present = {name: digest_of_file(folder / name) for name in names if _is_inside(folder, name)}
         leaving = [name for name, digest in present.items() if digest != digests.get(name)]
         edited = [name for name in leaving if present[name] not in output.listed.get(name, "").split()]
@@ -76,7 +78,7 @@ def replace_edition(output: OutputFolder, files: Iterable[tuple[str, bytes]], ad
             with suppress(OSError):
                 output.record(before)
             raise
-        output.record(before | digests if adding else digests)
+        output.record({name: before[name] for name in staying} | digests)
     for inner in {(folder / name).parent for name in leaving} - {folder}:
         with suppress(OSError):
             inner.rmdir()

@@ -1,6 +1,6 @@
 """The ledger's pencil puzzles as bare figures for a page layout program. The ledger holds those that are printed."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import partial
@@ -72,7 +72,14 @@ def write_figures(request: FigureRequest, output: Path, jobs: int | None, progre
         folder = check_folder(output, files, request.force, _MANIFEST_NAME)
         warnings = [f"Warning: {warning}" for warning in _warnings(request, ledger, days, config)]
         held = _hold(ledger, days)  # first, so that no figure exists whose puzzle could still change
-        return len(views), warnings + held + replace_edition(folder, files.items(), adding=True)
+        return len(views), warnings + held + replace_edition(folder, files.items(), _staying(folder.listed, views))
+
+
+def _staying(earlier: Collection[str], views: list[PuzzleView]) -> list[str]:
+    """Keep the files of earlier runs, but not these puzzles' diagrams: a reissue may have changed the grid."""
+    of_puzzles = {name.removesuffix(".txt") for name in earlier}  # a slot's own name may end in "-rule"
+    diagrams = {f"{_stem(view)}-rule" for view in views} - of_puzzles
+    return [name for name in earlier if name.rpartition(".")[0] not in diagrams]
 
 
 def _hold(ledger: Ledger, days: Days) -> list[str]:

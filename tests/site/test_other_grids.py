@@ -74,6 +74,20 @@ def test_the_day_s_figure_and_its_printed_page_come_with_their_rule(site, run, t
             assert figure.mode == "1"
 
 
+def test_a_figure_that_is_reissued_on_squares_loses_the_diagram_of_its_old_rule(site, run, tmp_path):
+    def diagrams_after_printing(days):
+        result = run("print", "--days", days, "--bare", "60mm", "--content", site.content, "-o", tmp_path / "out")
+        assert result.exit_code == 0, result.stderr
+        return sorted(path.name for path in (tmp_path / "out").glob("*-rule.svg"))
+
+    site.configure(days_ahead=0, schedule="{paper: {size: 6x6/8, kind: pencil, grade: 1, grid: hexagon}}").build()
+    both = diagrams_after_printing("2026-03-09..2026-03-10")
+    assert both == ["2026-03-09-paper-rule.svg", "2026-03-10-paper-rule.svg"]
+    site.configure(days_ahead=0, schedule="{paper: {size: 6x6/8, kind: pencil, grade: 1}}")
+    site.build("--reissue", "2026-03-10/paper")
+    assert diagrams_after_printing("2026-03-10") == both[:1]
+
+
 def test_each_kind_is_exported_as_a_picture(site, run, tmp_path):
     built(site)
     result = run("export", site.output / "sets/tour/pack.json", "--to", "png", "-o", tmp_path / "pictures")
