@@ -7,8 +7,7 @@ from typing import ParamSpec, TypeVar
 from packbuilder.core import native
 from packbuilder.logic.grid import DIGIT_BITS, SQUARE, Bitboard, Grid
 from packbuilder.logic.position import Position
-from packbuilder.logic.solver import ENUMERATION, PAIRS
-from packbuilder.logic.solver.budget import Budget, too_hard
+from packbuilder.logic.solver.budget import too_hard
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
@@ -51,20 +50,3 @@ def core_grid(grid: Grid) -> object:
 def for_core(position: Position) -> tuple[object, bytes, int]:
     grid, total = position.grid, position.mine_count
     return core_grid(grid), grid.to_bytes(position.digits), _WITHHELD if total is None else total
-
-
-def play_in_core(
-    position: Position, deepest: int, budget: Budget, goal: Bitboard = -1
-) -> tuple[list[tuple[int, Bitboard]], Position]:
-    """Play on paper until stuck, or until the `goal` cells are decided.
-
-    Return the stage of each round deeper than stage 1 with the cells undecided just before it, and the end.
-    """
-    grid, shown, numbers, _, _, total = position
-    cells, steps = grid.all_cells, budget.limit - budget.spent
-    insights, end, mines, spent = call_core(
-        native.play_on_paper, for_core(position), grid.to_bytes(goal & cells), deepest, steps
-    )
-    budget.charge(spent)
-    rounds = [(ENUMERATION if enumerated else PAIRS, cells ^ from_bytes(known)) for known, enumerated in insights]
-    return rounds, Position(grid, shown, numbers, from_bytes(mines), cells ^ from_bytes(end), total)

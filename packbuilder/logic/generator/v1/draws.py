@@ -27,16 +27,22 @@ def _listed(cells: Bitboard) -> list[int]:
 
 
 def draw_cell(grid: Grid, cells: Bitboard, stream: Stream) -> Cell:
-    """Draw one of `cells`, and find it by binary search."""
+    return grid.cell_at(draw_bit(cells, stream).bit_length() // DIGIT_BITS)
+
+
+def draw_bit(cells: Bitboard, stream: Stream) -> Bitboard:
+    """Draw one of `cells` as a set of its own. Binary search finds it, until it is among the first few."""
     rank, skipped = stream.below(cells.bit_count()), 0
-    while rank:
+    while rank > 3:
         half = cells.bit_length() // 2
         lower = cells & (1 << half) - 1
         if (in_lower := lower.bit_count()) > rank:
             cells = lower
         else:
             cells, rank, skipped = cells >> half, rank - in_lower, skipped + half
-    return grid.cell_at((skipped + (cells & -cells).bit_length() - 1) // DIGIT_BITS)
+    while rank:
+        cells, rank = cells & cells - 1, rank - 1
+    return (cells & -cells) << skipped
 
 
 def draw_move(layout: Layout, sources: Bitboard, targets: Bitboard, stream: Stream) -> MineMove | None:

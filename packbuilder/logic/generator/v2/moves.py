@@ -1,7 +1,7 @@
 """Draws the move of one mine, for boards and for paper."""
 
 from packbuilder.logic.board import Layout
-from packbuilder.logic.generator.v1.draws import draw_cell
+from packbuilder.logic.generator.v1.draws import draw_bit
 from packbuilder.logic.grid import Bitboard
 from packbuilder.logic.stream import Stream
 
@@ -16,8 +16,8 @@ def move_near(layout: Layout, spot: Bitboard, free: Bitboard, stream: Stream) ->
     grid = layout.grid
     if not (free & layout.mines and free & ~layout.mines):
         return 0
-    cell = grid.bit(draw_cell(grid, spot & free or free, stream))
+    cell = draw_bit(spot & free or free, stream)
     others = free & (~layout.mines if cell & layout.mines else layout.mines)
     if stream.below(ONE_FAR_MOVE_IN):
         others = grid.spread(grid.spread(cell), others) or others
-    return cell | grid.bit(draw_cell(grid, others, stream))
+    return cell | draw_bit(others, stream)

@@ -3,12 +3,12 @@
 from packbuilder.logic.board import Layout, SparseBoard
 from packbuilder.logic.game import Game
 from packbuilder.logic.generator.advice import SPARSE_BOARD
-from packbuilder.logic.generator.v1.draws import draw_cell, scatter
+from packbuilder.logic.generator.v1.draws import draw_bit, scatter
 from packbuilder.logic.generator.v2.effort import ClimbEffort
 from packbuilder.logic.generator.v2.moves import move_near
 from packbuilder.logic.generator.v2.playing import LONGEST_ENUMERATED
 from packbuilder.logic.generator.v3.judging import Draft, Judge
-from packbuilder.logic.grid import Bitboard
+from packbuilder.logic.grid import Bitboard, each_cell
 from packbuilder.logic.picture import fixed_cells
 from packbuilder.logic.spec import Spec
 from packbuilder.logic.stream import Stream
@@ -56,7 +56,7 @@ class SparseSetter:
         given = known = 0
         undecided = self._grid.all_cells
         while closed := undecided & layout.safe:
-            cell = self._grid.bit(draw_cell(self._grid, closed & ~layout.zeros or closed, self._stream))
+            cell = draw_bit(closed & ~layout.zeros or closed, self._stream)
             given |= cell
             undecided = self._judge.play(Draft(layout, given), known=known | cell).undecided
             known = self._grid.all_cells ^ undecided
@@ -106,7 +106,7 @@ class SparseSetter:
         grid, stream, (layout, given, silent) = self._grid, self._stream, draft
         kind = stream.below(4)
         if kind == 0 and silent:
-            return Draft(layout, given, silent ^ grid.bit(draw_cell(grid, silent, stream)))
+            return Draft(layout, given, silent ^ draw_bit(silent, stream))
         if kind == 1:
             given ^= move_near(Layout(grid, given), given, layout.safe, stream)
         else:
@@ -136,4 +136,4 @@ class SparseSetter:
         return all(not tried.given or self._judge.play(tried, player).undecided for tried in fewer)
 
     def _shuffled(self, cells: Bitboard) -> list[Bitboard]:
-        return self._stream.sample([self._grid.bit(cell) for cell in self._grid.cells(cells)], cells.bit_count())
+        return self._stream.sample(list(each_cell(cells)), cells.bit_count())

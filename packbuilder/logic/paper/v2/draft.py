@@ -24,6 +24,12 @@ class Draft(NamedTuple):
     clues: Bitboard
 
 
+def _has_long_stretch(position: Position) -> bool:
+    if position.shown.bit_count() <= _MOST_TIED_NUMBERS:  # which is quicker to see
+        return False
+    return any(stretch.numbers.bit_count() > _MOST_TIED_NUMBERS for stretch in stretches(position))
+
+
 class Judge:
     """Neither an answer nor the effort charged for it depends on how the solver searches."""
 
@@ -66,7 +72,7 @@ class Judge:
         nearby = stuck.knowing(Deduction(layout.safe & far, layout.mines & far))
         return (
             (nearby == stuck or self._can_decide(goal, nearby, layout, self.most_clues))
-            and all(stretch.numbers.bit_count() <= _MOST_TIED_NUMBERS for stretch in stretches(stuck))
+            and not _has_long_stretch(stuck)
             and self._can_decide(goal, stuck, layout, self.most_clues)
         )
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from packbuilder.core import core_in_use, native
 from packbuilder.logic.board import Layout
-from packbuilder.logic.compiled import call_core, for_core, play_in_core
+from packbuilder.logic.compiled import call_core, for_core, from_bytes
 from packbuilder.logic.grid import Bitboard
 from packbuilder.logic.position import Deduction, Position
 from packbuilder.logic.solver import PAIRS, SINGLE, Budget, compare_pairs, enumerate_layouts, play_on_paper
@@ -27,8 +27,11 @@ class PairPlay(NamedTuple):
 def play_pairs(position: Position, most_clues: int, goal: Bitboard = -1) -> PairPlay:
     """Play single numbers and, with two clues or more, pairs. Stop when stuck, or when the `goal` cells are decided."""
     if core_in_use():
-        rounds, end = play_in_core(position, min(most_clues, PAIRS), Budget(), goal)
-        return PairPlay([stall for _, stall in rounds], end)
+        grid, shown, numbers, _, _, total = position
+        cells, deepest = grid.all_cells, min(most_clues, PAIRS)
+        rounds, known, mines, _ = native.play_on_paper(for_core(position), grid.to_bytes(goal & cells), deepest, 0)
+        end = Position(grid, shown, numbers, from_bytes(mines), cells ^ from_bytes(known), total)
+        return PairPlay([cells ^ from_bytes(before) for before, _ in rounds], end)
     stalls = []
     while (position := play_on_paper(position, SINGLE)[0]).undecided & goal:
         if most_clues < 2 or not (found := compare_pairs(position)):
