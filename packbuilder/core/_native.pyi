@@ -38,13 +38,16 @@ def generator_1(
 ) -> tuple[bytes, tuple[int, int], int, int, int, int, int]:
     """Return the mines, the start, the rounds of stages 2 and 3, needs_count, the 3BV and the opening."""
 
+def fresh_board(*arguments_of_generator_1: object) -> tuple[bytes | None, tuple[int, int], int]:
+    """Return the mines, or None if the scatter is hopeless, and then the start and the effort left."""
+
 def climb(
     board: tuple[_Grid, bytes, tuple[int, int]],
     free: bytes,
     demands: tuple[int, ...],
     limits: tuple[int, bool, int],
     rules: tuple[int, ...],
-    spend_play: Callable[[int, int], None],
+    effort: tuple[Callable[[int], int], int, int],
     shows_pattern: Callable[[bytes, bytes, int], bool],
     draws: Iterator[int],
     /,

@@ -98,12 +98,16 @@ static char *pack(Call *call, const Grid *grid, const bool *members) {
     return bitboard;
 }
 
-/* Return the first cells of the trail as a bitboard, in borrowed memory. */
-static char *known_cells(const Position *position, int trail_length) {
-    char *bitboard = borrow(position->call, byte_count(&position->grid));
-    for (int i = 0; i < trail_length; i++) {
-        unsigned digit = position->trail.cells[i] - position->grid.first;
+/* Return some cells as a bitboard, in borrowed memory. */
+static char *pack_listed(Call *call, const Grid *grid, const Cell *cells, int count) {
+    char *bitboard = borrow(call, byte_count(grid));
+    for (int i = 0; i < count; i++) {
+        unsigned digit = cells[i] - grid->first;
         bitboard[digit / 2] |= 1 << 4 * (digit % 2);
     }
     return bitboard;
+}
+
+static char *known_cells(const Position *position, int trail_length) {
+    return pack_listed(position->call, &position->grid, position->trail.cells, trail_length);
 }

@@ -260,33 +260,37 @@ static bool climb_to_depth(BoardMaker *self, RatedBoard *best) {
     return !missing;
 }
 
-/* `words` is the Python iterator of a Stream. Fails with OutOfEffort where Python gives up. */
-static RatedBoard search(Call *call, Grid grid, Spec spec, Rules rules, Effort effort, PyObject *words) {
-    BoardMaker self = {
+/* `words` is the Python iterator of a Stream. The maker fails with OutOfEffort where Python gives up. */
+static BoardMaker new_board_maker(Call *call, const Grid *grid, Spec spec, Rules rules, Effort effort,
+                                  PyObject *words) {
+    return (BoardMaker){
         .call = call,
-        .grid = &grid,
+        .grid = grid,
         .spec = spec,
         .rules = rules,
         .effort = effort,
         .words = words,
-        .game = new_game(call, grid, spec.mine_count),
-        .allowed = NEW(call, bool, grid.length),
-        .free = NEW(call, bool, grid.length),
-        .sources = new_list(call, &grid),
-        .targets = new_list(call, &grid),
-        .stuck_at = NEW(call, int, grid.length),
+        .game = new_game(call, *grid, spec.mine_count),
+        .allowed = NEW(call, bool, grid->length),
+        .free = NEW(call, bool, grid->length),
+        .sources = new_list(call, grid),
+        .targets = new_list(call, grid),
+        .stuck_at = NEW(call, int, grid->length),
     };
-    RatedBoard best = {.layout = new_layout(call, &grid)};
+}
+
+static RatedBoard search(BoardMaker *self) {
+    RatedBoard best = {.layout = new_layout(self->call, self->grid)};
     for (;;) {
         bool found = false;
-        allow_interrupt(call);
-        for (int boards = 0; boards < rules.fresh_boards; boards++) {
+        allow_interrupt(self->call);
+        for (int boards = 0; boards < self->rules.fresh_boards; boards++) {
             Rating rating;
-            if (!fresh_board(&self, &rating)) continue;
-            if (!found || shortfall(&self, &rating) < shortfall(&self, &best.rating)) keep(&self, &best, rating);
-            if (!shortfall(&self, &rating)) return best;
+            if (!fresh_board(self, &rating)) continue;
+            if (!found || shortfall(self, &rating) < shortfall(self, &best.rating)) keep(self, &best, rating);
+            if (!shortfall(self, &rating)) return best;
             found = true;
         }
-        if (found && climb_to_depth(&self, &best)) return best;
+        if (found && climb_to_depth(self, &best)) return best;
     }
 }

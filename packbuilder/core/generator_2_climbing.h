@@ -74,7 +74,7 @@ static void add_missing_depth(const Climber *self, const Attempt *attempt, Fault
 
 static void find_faults(Climber *self, const Attempt *attempt, Faults *faults) {
     const Demands *demands = &self->demands;
-    int closed = self->game.safe_count - opened_between(attempt, 0, attempt->trail.count);
+    int closed = attempt->won ? 0 : self->game.safe_count - opened_between(attempt, 0, attempt->trail.count);
     *faults = (Faults){.places = faults->places};
     if (attempt->opening > demands->most_opened) {
         add_fault(faults, WRONG_OPENING, attempt->opening - demands->most_opened, (Place){.kind = OPENING});
@@ -93,8 +93,8 @@ static void set_trail(uint8_t *cells, const Attempt *attempt, int from, int to, 
     for (int i = from; i < to; i++) cells[attempt->trail.cells[i]] = member;
 }
 
-/* Set the climber's `place` to the cells of one of the faults' places. */
-static void mark_place(Climber *self, const Attempt *attempt, const Faults *faults, Place place) {
+/* Set the climber's `spot` to the free cells of one of the faults' places or, if it has none, to all of them. */
+static void list_place(Climber *self, const Attempt *attempt, const Faults *faults, Place place) {
     const Grid *grid = &self->game.position.grid;
     const bool *mines = attempt->layout.mines;
     uint8_t *cells = memset(self->place, 0, grid->length);
@@ -128,12 +128,15 @@ static void mark_place(Climber *self, const Attempt *attempt, const Faults *faul
         spread(self, cells);
         spread(self, cells);
     }
+    const uint8_t *free = self->free;
+    LIST_CELLS(self->spot, grid, cell, free[cell] & cells[cell]);
+    if (!self->spot.count) LIST_CELLS(self->spot, grid, cell, free[cell]);
 }
 
 /* The climb */
 
-static Cell draw_listed(Climber *self) {
-    return self->list.cells[draw_below(self->call, self->words, self->list.count)];
+static Cell draw_listed(Climber *self, CellList list) {
+    return list.cells[draw_below(self->call, self->words, list.count)];
 }
 
 static bool can_move(const Climber *self, const bool *mines) {
@@ -143,13 +146,11 @@ static bool can_move(const Climber *self, const bool *mines) {
     return holds[false] && holds[true];
 }
 
-/* Draw a mine and a safe cell to swap, both free and the first in the climber's `place`. */
+/* Draw a mine and a safe cell to swap, both free and the first in the climber's `spot`. */
 static void move_near(Climber *self, const bool *mines, Cell changed[2]) {
     const Grid *grid = &self->game.position.grid;
-    const uint8_t *free = self->free, *place = self->place;
-    LIST_CELLS(self->list, grid, cell, free[cell] & place[cell]);
-    if (!self->list.count) LIST_CELLS(self->list, grid, cell, free[cell]);
-    changed[0] = draw_listed(self);
+    const uint8_t *free = self->free;
+    changed[0] = draw_listed(self, self->spot);
     bool is_mine = mines[changed[0]];
     self->list.count = 0;
     if (draw_below(self->call, self->words, self->rules.one_far_move_in)) {
@@ -157,10 +158,13 @@ static void move_near(Climber *self, const bool *mines, Cell changed[2]) {
         near[changed[0]] = true;
         spread(self, near);
         spread(self, near);
-        LIST_CELLS(self->list, grid, cell, near[cell] & free[cell] & (mines[cell] != is_mine));
+        for (Cell cell = NOWHERE; (cell = next_member(grid, near, cell + 1));) {
+            self->list.cells[self->list.count] = cell;
+            self->list.count += free[cell] & (mines[cell] != is_mine);
+        }
     }
     if (!self->list.count) LIST_CELLS(self->list, grid, cell, free[cell] & (mines[cell] != is_mine));
-    changed[1] = draw_listed(self);
+    changed[1] = draw_listed(self, self->list);
 }
 
 static void swap_cells(const Grid *grid, Layout layout, const Cell changed[2]) {
@@ -201,6 +205,7 @@ static void make_room(Climber *self) {
     const Position *position = &self->game.position;
     uint8_t **sets[] = {&self->place, &self->others, &self->members};
     for (size_t i = 0; i < sizeof sets / sizeof *sets; i++) *sets[i] = NEW(self->call, uint8_t, position->grid.length);
+    self->spot = new_list(self->call, &position->grid);
     self->list = new_list(self->call, &position->grid);
 }
 
@@ -220,13 +225,14 @@ static bool climb(Climber *self) {
     make_room(self);
     copy_layout(grid, best.layout, self->game.layout);
     bool movable = can_move(self, best.layout.mines);
-    play_from_start(self, &best);
+    play_from_start(self, &best, (Move){0});
     find_sizes(self, &best);
     find_faults(self, &best, &faults);
-    int fruitless = 0;
+    int fruitless = 0, listed = NONE; /* the place that `spot` holds */
     while (faults.distance[WRONG_OPENING] || faults.distance[LEFT_CLOSED] || faults.distance[TOO_EASY]) {
         Cell changed[2];
-        mark_place(self, &best, &faults, faults.places[draw_below(self->call, self->words, faults.place_count)]);
+        int drawn = draw_below(self->call, self->words, faults.place_count);
+        if (drawn != listed) list_place(self, &best, &faults, faults.places[listed = drawn]);
         if (!movable) return false;
         draw_move(self, best.layout, faults.dull, changed);
         bool lacks_only_depth = !faults.dull && !faults.distance[WRONG_OPENING] && !faults.distance[LEFT_CLOSED];
@@ -240,6 +246,7 @@ static bool climb(Climber *self) {
         if (compare_faults(&found, &faults) < 0) fruitless = 0;
         SWAP(Attempt, best, tried);
         SWAP(Faults, faults, found);
+        listed = NONE;
     }
     self->game.layout = best.layout;
     return true;

@@ -21,7 +21,7 @@ static Play play_draft(Game *game, int most_clues, int longest) {
         int before = position->trail.count;
         bool deep = !compare_pairs(position);
         if (deep && (position->boundary > longest || !take_deep_step(game, most_clues))) break;
-        play.insights[play.count++] = (Insight){before, position->trail.count, deep, 0};
+        play.insights[play.count++] = (Insight){before, position->trail.count, deep, 0, 0};
     }
     return play;
 }

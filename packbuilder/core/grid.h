@@ -69,7 +69,12 @@ static inline int ring_size(Ring ring) {
     return bit_counts[ring];
 }
 
-static inline int lowest_bit(int ring) { return ring_size((Ring)((ring & -ring) - 1)); }
+static inline int lowest_bit(int ring) {
+#define FROM_1_TO_15 0, 1, 0, 2, 0, 1, 0, 3, 0, 1, 0, 2, 0, 1, 0
+#define FROM_1_TO_63 FROM_1_TO_15, 4, FROM_1_TO_15, 5, FROM_1_TO_15, 4, FROM_1_TO_15
+    static const uint8_t lowest_bits[RINGS] = {8, FROM_1_TO_63, 6, FROM_1_TO_63, 7, FROM_1_TO_63, 6, FROM_1_TO_63};
+    return lowest_bits[ring];
+}
 
 static inline Cell cell_at(const Grid *grid, int x, int y) { return grid->first + y * grid->stride + x; }
 static inline int column_of(const Grid *grid, Cell cell) { return (cell - grid->first) % grid->stride; }

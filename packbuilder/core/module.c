@@ -95,7 +95,7 @@ static PyObject *run_play_game(Call *call, PyObject *arguments) {
     return Py_BuildValue("Ny#", list_insights(position, play), end, byte_count(&grid));
 }
 
-static PyObject *run_generator_1(Call *call, PyObject *arguments) {
+static BoardMaker read_board_maker(Call *call, PyObject *arguments) {
     PyObject *capsule;
     int x, y;
     Spec spec;
@@ -107,10 +107,11 @@ static PyObject *run_generator_1(Call *call, PyObject *arguments) {
           &spec.most_opened, &rules.fresh_boards, &rules.patience, &rules.longest_enumerated, &rules.fair_solves,
           &rules.solves_per_scatter, &rules.moves_for_opening, &rules.boundary_per_move, &rules.undecided_per_try,
           &rules.most_tries, &effort.left, &effort.per_solve, &effort.per_round, &effort.per_boundary_cell, &words);
-    Grid grid = read_grid(call, capsule);
+    Grid *grid = NEW(call, Grid, 1);
+    *grid = read_grid(call, capsule);
     check_words(call, words);
     require(call,
-            within(spec.mine_count, 0, grid.cell_count) && within(spec.stage, 0, ENUMERATION) &&
+            within(spec.mine_count, 0, grid->cell_count) && within(spec.stage, 0, ENUMERATION) &&
                 within(spec.min_enumerations, 0, MOST_CELLS) && within(spec.easy_start, 0, 100) &&
                 within(spec.fewest_opened, 0, MOST_CELLS) && within(spec.most_opened, 0, MOST_CELLS),
             "the spec is out of range");
@@ -122,9 +123,23 @@ static PyObject *run_generator_1(Call *call, PyObject *arguments) {
             effort.left >= 0 && within(effort.per_solve, 1, INT32_MAX) && within(effort.per_round, 1, INT32_MAX) &&
                 within(effort.per_boundary_cell, 0, INT32_MAX),
             "the effort is out of range");
-    spec.start = x == RANDOM_START ? RANDOM_START : read_cell(call, &grid, x, y);
+    spec.start = x == RANDOM_START ? RANDOM_START : read_cell(call, grid, x, y);
+    return new_board_maker(call, grid, spec, rules, effort, words);
+}
 
-    RatedBoard board = search(call, grid, spec, rules, effort, words);
+static PyObject *run_fresh_board(Call *call, PyObject *arguments) {
+    BoardMaker maker = read_board_maker(call, arguments);
+    const Grid *grid = maker.grid;
+    Rating rating;
+    const char *mines = fresh_board(&maker, &rating) ? pack(call, grid, maker.game.layout.mines) : NULL;
+    return Py_BuildValue("y#(ii)L", mines, byte_count(grid), column_of(grid, maker.start), row_of(grid, maker.start),
+                         maker.effort.left);
+}
+
+static PyObject *run_generator_1(Call *call, PyObject *arguments) {
+    BoardMaker maker = read_board_maker(call, arguments);
+    const Grid grid = *maker.grid;
+    RatedBoard board = search(&maker);
     const char *mines = pack(call, &grid, board.layout.mines);
     return Py_BuildValue("y#(ii)iiiii", mines, byte_count(&grid), column_of(&grid, board.start),
                          row_of(&grid, board.start), board.rating.rounds[PAIRS], board.rating.rounds[ENUMERATION],
@@ -138,12 +153,12 @@ static PyObject *run_climb(Call *call, PyObject *arguments) {
     Climber self = {.call = call};
     Demands *demands = &self.demands;
     ClimbRules *rules = &self.rules;
-    PARSE(call, arguments, "(Oy#(ii))y#(iiiiiip)(ipi)(iiiiiii)OOO", &capsule, BYTES_OF(mines), &x, &y,
+    PARSE(call, arguments, "(Oy#(ii))y#(iiiiiip)(ipi)(iiiiiii)(Oii)OO", &capsule, BYTES_OF(mines), &x, &y,
           BYTES_OF(free), &demands->fewest_opened, &demands->most_opened, &demands->longest_run, &demands->insights,
           &demands->grade, &demands->enumerations, &demands->pattern, &self.limits.most_clues, &self.limits.total,
           &self.limits.easy_cells, &rules->patience, &rules->patience_for_depth, &rules->one_far_move_in,
-          &rules->longest_enumerated, &rules->missing_insight, &rules->missing_depth, &rules->zero, &self.spend_play,
-          &self.shows_pattern, &self.words);
+          &rules->longest_enumerated, &rules->missing_insight, &rules->missing_depth, &rules->zero, &self.tab.pay,
+          &self.tab.per_round, &self.tab.cells_a_round, &self.shows_pattern, &self.words);
     Grid grid = read_grid(call, capsule);
     check_words(call, self.words);
     check_clues(call, self.limits.most_clues);
@@ -154,11 +169,14 @@ static PyObject *run_climb(Call *call, PyObject *arguments) {
     for (size_t i = 0; i < sizeof counts / sizeof *counts; i++)
         require(call, within(counts[i], 0, MOST_CELLS), "a count is out of range");
     require(call, rules->one_far_move_in > 0, "a rule is out of range");
+    require(call, self.tab.per_round > 0 && self.tab.cells_a_round > 0, "the effort is out of range");
     self.game = read_game(call, grid, mines);
     self.free = read_cells(&self.game.position, free);
     self.start = read_cell(call, &grid, x, y);
     require(call, !self.game.layout.mines[self.start] && !self.free[self.start], "the start must stay safe");
-    if (!climb(&self)) return Py_NewRef(Py_None);
+    bool met = climb(&self);
+    pay_tab(&self);
+    if (!met) return Py_NewRef(Py_None);
     return PyBytes_FromStringAndSize(pack(call, &grid, self.game.layout.mines), byte_count(&grid));
 }
 
@@ -171,6 +189,7 @@ ENTRY_POINT(make_grid)
 ENTRY_POINT(play_game)
 ENTRY_POINT(play_on_paper)
 ENTRY_POINT(can_decide)
+ENTRY_POINT(fresh_board)
 ENTRY_POINT(generator_1)
 ENTRY_POINT(climb)
 
@@ -179,6 +198,7 @@ static PyMethodDef functions[] = {
     {"play_game", call_play_game, METH_VARARGS, NULL},
     {"play_on_paper", call_play_on_paper, METH_VARARGS, NULL},
     {"can_decide", call_can_decide, METH_VARARGS, NULL},
+    {"fresh_board", call_fresh_board, METH_VARARGS, NULL},
     {"generator_1", call_generator_1, METH_VARARGS, NULL},
     {"climb", call_climb, METH_VARARGS, NULL},
     {NULL, NULL, 0, NULL},

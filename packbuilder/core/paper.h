@@ -29,7 +29,7 @@ static Play play_on_paper(Position *position, int deepest, const uint8_t *goal, 
         int before = position->trail.count;
         bool enumerated = !compare_pairs(position);
         if (enumerated && !(deepest >= ENUMERATION && enumerate_layouts(position, budget))) break;
-        play.insights[play.count++] = (Insight){before, position->trail.count, enumerated, 0};
+        play.insights[play.count++] = (Insight){before, position->trail.count, enumerated, 0, 0};
     }
     return play;
 }

@@ -49,7 +49,8 @@ enum { DEFAULT_STEPS = 12000000 };
 typedef struct {
     int before, after;
     bool enumerated;
-    int size; /* the clues that its smallest steps take, or 0 if that is not known */
+    int size;     /* the clues that its smallest steps take, or 0 if that is not known */
+    int searched; /* the cells that it enumerated, where a climb pays for those */
 } Insight;
 
 /* Make every cell undecided. The trail's array keeps its cells. */
@@ -116,12 +117,17 @@ static inline void show(Position *position, Cell safe_cell, int number) {
     position->state[safe_cell] = SHOWN;
     position->needs[safe_cell] += number;
     position->shown++;
-    position->changed.cells[position->changed.count] = safe_cell;
-    position->changed.count += position->closed[safe_cell] != 0;
-    FOR_RING(cell, &position->grid, safe_cell, position->closed[safe_cell]) {
-        position->boundary += position->state[cell] == BEHIND;
-        position->state[cell] = BOUNDARY;
+    if (!position->closed[safe_cell]) return;
+    position->changed.cells[position->changed.count++] = safe_cell;
+    uint8_t *restrict states = position->state;
+    const Cell *restrict neighbours = position->grid.neighbours[safe_cell];
+    int reached = 0;
+    for (int side = 0; side < 8; side++) {
+        int behind = states[neighbours[side]] & BEHIND;
+        states[neighbours[side]] += behind * (BOUNDARY - BEHIND);
+        reached += behind;
     }
+    position->boundary += reached;
 }
 
 /* A mine beside this number has come or gone. */

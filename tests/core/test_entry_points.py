@@ -44,19 +44,21 @@ GRID = LAYOUT.grid
 CLUES = printed(LAYOUT, GRID.bitboard([(1, 1), (3, 1), (1, 3), (4, 4), (5, 2), (2, 4)]), total=True)
 MINES, EVERY_CELL = map(GRID.to_bytes, (LAYOUT.mines, GRID.all_cells))
 ALONG_A_ROW = ((3, -1, b"\x10\x11\x00"), (4, 1, b"\x11\x01\x00"))
-SEARCHES = ("generator_1", "climb")  # whose last argument is the draws
+SEARCHES = ("fresh_board", "generator_1", "climb")  # whose last argument is the draws
 
 
 def climb_arguments(insights=2, patience=40, draws=None):
     free = GRID.to_bytes(GRID.all_cells ^ GRID.spread(GRID.bit((0, 0))))
     demands, rules = (1, 20, 20, insights, 3, 0, True), (patience, patience, 4, 100, 8, 24, 2)
     draws = draws or Stream("entry points").draws
-    return (core_grid(GRID), MINES, (0, 0)), free, demands, (3, True, 0), rules, max, lambda *_: True, draws
+    effort = abs, 500, 8  # each payment earns as much credit again
+    return (core_grid(GRID), MINES, (0, 0)), free, demands, (3, True, 0), rules, effort, lambda *_: True, draws
 
 
 GOOD_ARGUMENTS = {
     "can_decide": lambda: (for_core(CLUES), EVERY_CELL, MINES, 4),
     "climb": climb_arguments,
+    "fresh_board": generator_arguments,
     "generator_1": generator_arguments,
     "make_grid": lambda: (5, 1, b"\x11\x11\x00", ALONG_A_ROW, bytes([1, 1, *[0] * 62]), True),
     "play_game": lambda: (core_grid(GRID), MINES, GRID.to_bytes(CLUES.shown), GRID.to_bytes(1), 4, True, 100),
@@ -135,7 +137,7 @@ def test_memory_is_bounded_and_all_given_back():
 
 
 @pytest.mark.skipif(not hasattr(signal, "setitimer"), reason="needs an interval timer")
-@pytest.mark.parametrize("name", [*SEARCHES, "play_on_paper"])
+@pytest.mark.parametrize("name", ["generator_1", "climb", "play_on_paper"])
 def test_ctrl_c_stops_work_that_would_go_on(name):
     # These draws run no Python code, in which the interpreter would notice the signal by itself.
     draws = itertools.cycle(list(itertools.islice(Stream("long").draws, 1_001)))

@@ -17,6 +17,8 @@ from packbuilder.logic.generator.v1 import effort
 from packbuilder.logic.generator.v1.compiled import search_in_core
 from packbuilder.logic.generator.v1.search import search
 from packbuilder.logic.generator.v2 import effort as climb_effort
+from packbuilder.logic.generator.v2.climbing import Climber
+from packbuilder.logic.generator.v2.effort import ClimbEffort
 from packbuilder.logic.grid import GRIDS, grid_of
 from packbuilder.logic.paper.proof import printed
 from packbuilder.logic.paper.v2 import make_layout_and_clues
@@ -209,16 +211,49 @@ def test_generator_2_and_chooser_2_give_the_same_puzzle_or_refusal(make, shapes,
 
 
 def costs_of(recipe):
-    """List what each play of a climb cost. A difference there would otherwise show only in a rare refusal."""
-    costs, spend_play = [], climb_effort.ClimbEffort.spend_play
+    """List the effort spent so far after each play of a climb. A difference would otherwise show only in a refusal."""
+    costs, spend, plain_board = [], ClimbEffort._spend, Climber._plain_board
 
-    def note(self, *cost):
-        costs.append(cost)
-        spend_play(self, *cost)
+    def note(self, amount):
+        if amount:
+            costs.append(climb_effort.LIMIT - self.left + amount)
+        spend(self, amount)
 
-    with mock.patch.object(climb_effort.ClimbEffort, "spend_play", note), suppress(RequestError):
+    def pay_with_no_credit(self, amount):
+        note(self, amount)
+        return 0
+
+    def unlisted_plain_board(self):  # the core pays for one all at once
+        before = len(costs)
+        try:
+            return plain_board(self)
+        finally:
+            del costs[before:]
+
+    with (
+        mock.patch.multiple(ClimbEffort, _spend=note, pay=pay_with_no_credit),
+        mock.patch.object(Climber, "_plain_board", unlisted_plain_board),
+        suppress(RequestError),
+    ):
         v3.find_board(recipe)
     return costs
+
+
+@pytest.mark.parametrize(
+    "options",
+    [{"min_insights": 9}, {"max_routine": 25, "no_total": True}, {"pattern": "1-2-2-1"}, {"opening": (9, 12)}],
+    ids=str,
+)
+def test_a_climb_is_refused_just_when_its_effort_is_one_short(options, monkeypatch):
+    """The core copies the end of a game that it has played before, and pays for many plays at once."""
+    recipe = Recipe(Spec(Size(12, 9, 22), grade=3, **options), "to the last")
+    needed = the_same_both_ways(costs_of, recipe)[-1]
+    monkeypatch.setattr(climb_effort, "LIMIT", needed)
+    v2.find_board(recipe)
+    for limit in (needed - 1, 1):
+        monkeypatch.setattr(climb_effort, "LIMIT", limit)
+        with pytest.raises(RequestError):
+            v2.find_board(recipe)
 
 
 def test_a_climb_that_may_not_need_the_total_costs_the_same_effort(monkeypatch):

@@ -28,7 +28,7 @@ NUDGES = {
     (climbing, "_MOST_CLUES"): (5, 17, 1),
     (climbing, "_STARTS_OUTSIDE_PICTURE"): (2, 40, 6),
     (effort, "LIMIT"): (300_000_001, 6, 4),
-    (effort, "_CELLS_A_ROUND"): (9, 13, 4),
+    (effort, "CELLS_A_ROUND"): (9, 13, 4),
     (faults, "MISSING_INSIGHT"): (9, 7, 1),
     (faults, "MISSING_DEPTH"): (25, 41, 4),
     (faults, "ZERO"): (3, 7, 3),

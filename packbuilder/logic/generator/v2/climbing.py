@@ -7,8 +7,9 @@ from packbuilder.logic.errors import InputError
 from packbuilder.logic.game import Game
 from packbuilder.logic.generator.advice import BOARD
 from packbuilder.logic.generator.v1.board_maker import BoardMaker
+from packbuilder.logic.generator.v1.compiled import fresh_board_in_core
 from packbuilder.logic.generator.v1.draws import draw_cell, scatter
-from packbuilder.logic.generator.v2.effort import ClimbEffort
+from packbuilder.logic.generator.v2.effort import CELLS_A_ROUND, ClimbEffort
 from packbuilder.logic.generator.v2.faults import (
     MISSING_DEPTH,
     MISSING_INSIGHT,
@@ -63,6 +64,10 @@ class Climber:
         spec = self._spec
         kept = {name: getattr(spec, name) for name in ("grid", "shape", "opening", "start", "easy_start")}
         plain = Spec(spec.size, stage=min(self._limits.most_clues, 2), **kept)
+        if core_in_use():
+            board, spent = fresh_board_in_core(plain, self._stream, self._effort)
+            self._effort.pay(spent)
+            return board
         found = BoardMaker(plain, self._stream, self._effort).fresh_board()
         return found.board if found else None
 
@@ -193,7 +198,7 @@ class Climber:
             tuple(min(max(count, 0), cells) for count in self._demands),
             self._limits,
             (PATIENCE, PATIENCE_FOR_DEPTH, ONE_FAR_MOVE_IN, LONGEST_ENUMERATED, MISSING_INSIGHT, MISSING_DEPTH, zero),
-            self._effort.spend_play,
+            (self._effort.pay, self._effort.per_round, CELLS_A_ROUND),
             shows_pattern,
             self._stream.draws,
         )

@@ -10,7 +10,7 @@ from packbuilder.logic.generator.v1.effort import Effort
 from packbuilder.logic.spec import Spec
 
 LIMIT = 300_000_000
-_CELLS_A_ROUND = 8  # searching so many cells costs as much as playing a round
+CELLS_A_ROUND = 8  # searching so many cells costs as much as playing a round
 
 
 class ClimbEffort(Effort):
@@ -23,7 +23,12 @@ class ClimbEffort(Effort):
 
     def spend_play(self, rounds: int, searched_cells: int) -> None:
         """Pay for a play with so many deeper rounds, and so many cells enumerated or searched for small steps."""
-        self._spend((rounds + 1) * self.per_round + searched_cells * self.per_round // _CELLS_A_ROUND)
+        self._spend((rounds + 1) * self.per_round + searched_cells * self.per_round // CELLS_A_ROUND)
+
+    def pay(self, amount: int) -> int:
+        """Spend what the core has run up. Return how much more it may before there is anything to report or refuse."""
+        self._spend(amount)
+        return self.left - self._pace.report_below
 
     def _spend(self, amount: int) -> None:
         self.left -= amount
