@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 from packbuilder.formats.entry import Entry, Reading
 from packbuilder.logic.board import Layout
 from packbuilder.logic.errors import InputError, RequestError
+from packbuilder.logic.grid import each_cell
 from packbuilder.logic.mending import Draft
-from packbuilder.logic.solver.smallest import each_cell
 from packbuilder.packs.mend import mend_all
 from packbuilder.packs.verify import verify
 from tests import brute_grade

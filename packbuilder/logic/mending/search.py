@@ -10,10 +10,9 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, islice
 
 from packbuilder.logic.errors import RequestError
-from packbuilder.logic.grid import Bitboard, cell_name
+from packbuilder.logic.grid import Bitboard, cell_name, each_cell
 from packbuilder.logic.mending.draft import Draft
 from packbuilder.logic.mending.judge import Judge, Outcome
-from packbuilder.logic.solver.smallest import each_cell
 from packbuilder.logic.stream import Stream
 
 # Limits in the judge's units of work.

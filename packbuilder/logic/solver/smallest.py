@@ -14,8 +14,7 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
-from packbuilder.logic.grid import FULL_DIGIT, Bitboard, indexes
-from packbuilder.logic.grid import each_cell as each_cell
+from packbuilder.logic.grid import FULL_DIGIT, Bitboard, each_cell, indexes
 from packbuilder.logic.position import Deduction, Position
 from packbuilder.logic.solver.budget import Budget
 from packbuilder.logic.solver.counterexample import Cells, Counterexamples, Numbers
